@@ -5,14 +5,34 @@ const NUMBER_TOKEN = /-\d\.\d+e\+2\d\d/g;
 // eslint-disable-next-line no-control-regex -- control characters end or corrupt a Terraform string
 const SYNTAX = /[\x00-\x1f"$%\\{}]/g;
 
-/** Rewrites the plain text of a string and leaves its tokens alone. */
-export function mapText(text: string, rewrite: (plain: string) => string): string {
+/** Cuts a string at its tokens: plain text has the even places, and one string token each odd place. */
+export function splitTokens(text: string): string[] {
   return text
     .replace(NUMBER_TOKEN, (match) =>
       Token.isUnresolved(Number(match)) ? Fn.tostring(Number(match)) : match,
     )
-    .split(STRING_TOKEN)
+    .split(STRING_TOKEN);
+}
+
+/** Whether a string holds a token. Unlike `Token.isUnresolved`, it sees a number token that was interpolated. */
+export function hasToken(text: string): boolean {
+  return (
+    STRING_TOKEN.test(text) ||
+    (text.match(NUMBER_TOKEN) ?? []).some((match) => Token.isUnresolved(Number(match)))
+  );
+}
+
+/** Rewrites the plain text of a string and leaves its tokens alone. */
+export function mapText(text: string, rewrite: (plain: string) => string): string {
+  return splitTokens(text)
     .map((part, index) => (index % 2 ? part : rewrite(part)))
+    .join('');
+}
+
+/** Rewrites the tokens of a string and leaves its plain text alone. */
+export function mapTokens(text: string, rewrite: (token: string) => string): string {
+  return splitTokens(text)
+    .map((part, index) => (index % 2 ? rewrite(part) : part))
     .join('');
 }
 
