@@ -1,0 +1,129 @@
+import { Root, type IField, type IMapField, type Type } from 'protobufjs/light';
+
+/**
+ * The part of plugin protocol 6 that we speak. A field is `[number, type]`, where `T[]` repeats and
+ * `{T}` maps strings to `T`. Fields that are left out here are skipped when they arrive.
+ */
+type Message = Record<string, readonly [number, string]>;
+
+const VALUE = 'DynamicValue';
+const DIAGNOSTICS = 'Diagnostic[]';
+
+const SHARED: Record<string, Message> = {
+  DynamicValue: { msgpack: [1, 'bytes'] },
+  RawState: { json: [1, 'bytes'] },
+  Diagnostic: {
+    severity: [1, 'int32'],
+    summary: [2, 'string'],
+    detail: [3, 'string'],
+    attribute: [4, 'Path'],
+  },
+  Path: { steps: [1, 'Step[]'] },
+  Step: { name: [1, 'string'], index: [3, 'int64'] },
+  Schema: { version: [1, 'int32'], block: [2, 'Block'] },
+  Block: { attributes: [2, 'Attribute[]'], description: [4, 'string'] },
+  Attribute: {
+    name: [1, 'string'],
+    type: [2, 'bytes'],
+    description: [3, 'string'],
+    required: [4, 'bool'],
+    optional: [5, 'bool'],
+    computed: [6, 'bool'],
+    sensitive: [7, 'bool'],
+    nestedType: [10, 'NestedType'],
+    writeOnly: [11, 'bool'],
+  },
+  NestedType: { attributes: [1, 'Attribute[]'], nesting: [3, 'int32'] },
+  Capabilities: { getProviderSchemaOptional: [2, 'bool'] },
+  Imported: { typeName: [1, 'string'], state: [2, VALUE] },
+};
+
+const typeName = [1, 'string'] as const;
+const typedConfig: Message = { typeName, config: [2, VALUE] };
+const onlyDiagnostics: Message = { diagnostics: [1, DIAGNOSTICS] };
+
+/** Each call's request and response. */
+const CALLS = {
+  GetProviderSchema: [
+    {},
+    {
+      provider: [1, 'Schema'],
+      resources: [2, '{Schema}'],
+      diagnostics: [4, DIAGNOSTICS],
+      capabilities: [6, 'Capabilities'],
+      ephemeralResources: [8, '{Schema}'],
+    },
+  ],
+  GetResourceIdentitySchemas: [{}, {}],
+  GetFunctions: [{}, {}],
+  ValidateProviderConfig: [{}, {}],
+  ValidateResourceConfig: [typedConfig, onlyDiagnostics],
+  ValidateEphemeralResourceConfig: [{}, {}],
+  ConfigureProvider: [{ config: [2, VALUE] }, onlyDiagnostics],
+  UpgradeResourceState: [
+    { typeName, version: [2, 'int32'], rawState: [3, 'RawState'] },
+    { state: [1, VALUE], diagnostics: [2, DIAGNOSTICS] },
+  ],
+  ReadResource: [
+    { typeName, state: [2, VALUE] },
+    { state: [1, VALUE], diagnostics: [2, DIAGNOSTICS] },
+  ],
+  PlanResourceChange: [
+    { typeName, prior: [2, VALUE], config: [4, VALUE] },
+    { state: [1, VALUE], replace: [2, 'Path[]'], diagnostics: [4, DIAGNOSTICS] },
+  ],
+  ApplyResourceChange: [
+    { typeName, prior: [2, VALUE], planned: [3, VALUE], config: [4, VALUE] },
+    { state: [1, VALUE], diagnostics: [3, DIAGNOSTICS] },
+  ],
+  ImportResourceState: [
+    { typeName, id: [2, 'string'] },
+    { imported: [1, 'Imported[]'], diagnostics: [2, DIAGNOSTICS] },
+  ],
+  OpenEphemeralResource: [typedConfig, { ...onlyDiagnostics, result: [3, VALUE], handle: [4, 'string'] }],
+  CloseEphemeralResource: [{ handle: [2, 'string'] }, onlyDiagnostics],
+  StopProvider: [{}, {}],
+  Shutdown: [{}, {}],
+} satisfies Record<string, [Message, Message]>;
+
+export type Call = keyof typeof CALLS;
+
+function field([id, type]: readonly [number, string]): IField | IMapField {
+  if (type.endsWith('[]')) return { id, type: type.slice(0, -2), rule: 'repeated' };
+  if (type.startsWith('{')) return { id, type: type.slice(1, -1), keyType: 'string' };
+  // Proto2 presence: a zero that we set, such as list index 0, must be sent.
+  return { id, type };
+}
+
+const messages = Object.entries(SHARED).concat(
+  Object.entries(CALLS).flatMap(([call, [request, response]]): [string, Message][] => [
+    [`${call}Request`, request],
+    [`${call}Response`, response],
+  ]),
+);
+
+const root = Root.fromJSON({
+  nested: Object.fromEntries(
+    messages.map(([name, fields]) => [
+      name,
+      {
+        edition: 'proto2',
+        fields: Object.fromEntries(Object.entries(fields).map(([key, f]) => [key, field(f)])),
+      },
+    ]),
+  ),
+});
+
+export interface Method {
+  readonly call: Call;
+  readonly path: string;
+  readonly request: Type;
+  readonly response: Type;
+}
+
+export const METHODS: readonly Method[] = (Object.keys(CALLS) as Call[]).map((call) => ({
+  call,
+  path: `/${call === 'Shutdown' ? 'plugin.GRPCController' : 'tfplugin6.Provider'}/${call}`,
+  request: root.lookupType(`${call}Request`),
+  response: root.lookupType(`${call}Response`),
+}));
