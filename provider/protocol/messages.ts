@@ -21,7 +21,14 @@ const SHARED: Record<string, Message> = {
   Path: { steps: [1, 'Step[]'] },
   Step: { name: [1, 'string'], index: [3, 'int64'] },
   Schema: { version: [1, 'int32'], block: [2, 'Block'] },
-  Block: { attributes: [2, 'Attribute[]'], description: [4, 'string'] },
+  Block: { attributes: [2, 'Attribute[]'], blocks: [3, 'NestedBlock[]'], description: [4, 'string'] },
+  NestedBlock: {
+    name: [1, 'string'],
+    block: [2, 'Block'],
+    nesting: [3, 'int32'],
+    minItems: [4, 'int32'],
+    maxItems: [5, 'int32'],
+  },
   Attribute: {
     name: [1, 'string'],
     type: [2, 'bytes'],

@@ -4,6 +4,10 @@ export type Type = 'string' | 'number' | 'bool' | ['list' | 'map', Type] | ['obj
 export interface Flags {
   readonly required?: boolean;
   readonly computed?: boolean;
+  /** Lets a computed attribute be set as well. */
+  readonly optional?: boolean;
+  /** Makes an object or a list of objects a block, which is written with no `=`. */
+  readonly block?: { readonly minItems?: number; readonly maxItems?: number };
   readonly sensitive?: boolean;
   /** Sent to the provider, but never stored in a plan or in state. */
   readonly writeOnly?: boolean;
