@@ -81,7 +81,7 @@ const CALLS = {
   ],
   ApplyResourceChange: [
     { typeName, prior: [2, VALUE], planned: [3, VALUE], config: [4, VALUE] },
-    { state: [1, VALUE], diagnostics: [3, DIAGNOSTICS] },
+    { state: [1, VALUE], diagnostics: [3, DIAGNOSTICS], legacy: [4, 'bool'] },
   ],
   ImportResourceState: [
     { typeName, id: [2, 'string'] },

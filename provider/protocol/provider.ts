@@ -31,6 +31,8 @@ export interface Resource<A extends Attributes, P> {
   readonly schema: Schema<A>;
   /** Item N turns state of version N into state of version N + 1. */
   readonly migrations?: readonly ((state: StoredState) => StoredState)[];
+  /** Lets an apply differ from its plan, as Terraform allows the resources of its older SDK to. */
+  readonly legacyTypeSystem?: boolean;
   validate?(config: Pending<Values<A>>): void | Promise<void>;
   plan(
     prior: Values<A> | undefined,

@@ -79,6 +79,7 @@ function resourceHandlers<P>(resources: Provider<Attributes, P>['resources']): H
         decodeValue<State | undefined>,
       );
       response.state = request.prior;
+      response.legacy = resource.legacyTypeSystem;
       if (planned) {
         checkpoint(await resource.apply({ prior, planned, config: config!, checkpoint }, context));
       } else {
