@@ -1,0 +1,2 @@
+export * from './name-table';
+export * from './proxy';

@@ -1,0 +1,3 @@
+import { synthesizeExamples } from '../sandbox/demo/synthesize';
+
+synthesizeExamples();
