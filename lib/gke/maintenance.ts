@@ -1,0 +1,150 @@
+import type { ContainerClusterMaintenancePolicy } from '@cdktf/provider-google/lib/container-cluster';
+import { Fn, Token } from 'cdktf';
+import { hasToken, literal } from '../terraform/text';
+import type { Format, Input } from '../terraform/input';
+
+/** How soon a cluster gets new versions of Kubernetes. */
+export enum ReleaseChannel {
+  /** Weeks after their release. */
+  RAPID = 'RAPID',
+  /** Two to three months after the rapid channel. */
+  REGULAR = 'REGULAR',
+  /** Two to three months after the regular channel. */
+  STABLE = 'STABLE',
+  /** As the regular channel, but a minor version is kept for up to 24 months. Not for Autopilot. */
+  EXTENDED = 'EXTENDED',
+  /** No channel, so that node pools can turn automatic upgrades off. Not for Autopilot. */
+  NONE = 'UNSPECIFIED',
+}
+
+/** A day of the week, in UTC. */
+export enum Weekday {
+  /** Monday. */
+  MONDAY = 'MO',
+  /** Tuesday. */
+  TUESDAY = 'TU',
+  /** Wednesday. */
+  WEDNESDAY = 'WE',
+  /** Thursday. */
+  THURSDAY = 'TH',
+  /** Friday. */
+  FRIDAY = 'FR',
+  /** Saturday. */
+  SATURDAY = 'SA',
+  /** Sunday. */
+  SUNDAY = 'SU',
+}
+
+/** What a maintenance exclusion holds back. */
+export enum ExclusionScope {
+  /** Every upgrade. */
+  NO_UPGRADES = 'NO_UPGRADES',
+  /** Upgrades to a new minor version. */
+  NO_MINOR_UPGRADES = 'NO_MINOR_UPGRADES',
+  /** Upgrades to a new minor version, and every upgrade of nodes. */
+  NO_MINOR_OR_NODE_UPGRADES = 'NO_MINOR_OR_NODE_UPGRADES',
+}
+
+/** A period without automatic upgrades. */
+export interface MaintenanceExclusion {
+  /** When it begins: a date, or a time with its offset such as `2027-11-20T00:00:00+01:00`. */
+  readonly start: string;
+
+  /** When it ends, in the same form. */
+  readonly end: string;
+
+  /**
+   * What it holds back.
+   * @default ExclusionScope.NO_UPGRADES
+   */
+  readonly scope?: ExclusionScope;
+}
+
+/** When GKE may upgrade the cluster by itself. */
+export interface Maintenance {
+  /** When the window opens, as `HH:MM` in UTC. */
+  readonly startTime: string;
+
+  /**
+   * How long it stays open, from 4 to 24 hours.
+   * @default 4
+   */
+  readonly hours?: number;
+
+  /**
+   * The days on which it opens.
+   * @default - every day
+   */
+  readonly days?: Weekday[];
+
+  /**
+   * Periods without upgrades, by name.
+   * @default - none
+   */
+  readonly exclusions?: Record<string, MaintenanceExclusion>;
+}
+
+const CLOCK: Format = {
+  pattern: /^([01]?\d|2[0-3]):[0-5]\d$/,
+  rule: 'a time of day in UTC, such as "03:00"',
+};
+const INSTANT: Format = {
+  pattern: /^\d{4}-\d\d-\d\d([t ]\d\d:\d\d(:\d\d(\.\d+)?)?(z|[-+]\d\d:\d\d))?$/,
+  rule: 'a date such as "2027-11-20", or a time with its offset such as "2027-11-20T00:00:00+01:00"',
+};
+
+/** GKE answers in this form, and any other would show as a change in every plan. */
+const utc = (time: number): string => new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+
+function instant(input: Input, prop: string, value: string): string {
+  const text = input.required(prop, value, INSTANT);
+  if (hasToken(text)) return text;
+  const [day, time] = [text.slice(0, 10), Date.parse(text.toUpperCase())];
+  // Date.parse takes 30 February for a day in March.
+  if (Number.isNaN(time) || !utc(Date.parse(day)).startsWith(day))
+    throw input.wrong(prop, value, INSTANT.rule);
+  return utc(time);
+}
+
+function recurrence(input: Input, days: Weekday[], hours: number): string {
+  const chosen = input.list('maintenance.days', days, (prop, day) => input.member(prop, day, Weekday));
+  if (chosen.some((day) => Token.isUnresolved(day))) {
+    throw input.problem('maintenance.days holds a token. Use members of Weekday.');
+  }
+  // GKE wants 48 hours in any 32 days, and some spans of 32 days have only four of each chosen day.
+  const worstCase = 4 * chosen.length * hours;
+  if (!Token.isUnresolved(hours) && worstCase < 48) {
+    throw input.problem(
+      `maintenance gives GKE as few as ${worstCase} hours in 32 days, and it needs 48. Add days or hours.`,
+    );
+  }
+  const week = Object.values(Weekday).filter((day) => chosen.includes(day));
+  return `FREQ=WEEKLY;BYDAY=${week.join(',')}`;
+}
+
+export function maintenancePolicy(input: Input, maintenance: Maintenance): ContainerClusterMaintenancePolicy {
+  const startTime = input.required('maintenance.startTime', maintenance.startTime, CLOCK);
+  const hours = input.integer('maintenance.hours', maintenance.hours ?? 4, 4, 24);
+  // The date only anchors the recurrence.
+  const start = `2025-01-01T${startTime.padStart(5, '0')}:00Z`;
+  return {
+    recurringWindow: {
+      startTime: start,
+      endTime: Fn.timeadd(start, `${Fn.tostring(hours)}h`),
+      recurrence: recurrence(input, maintenance.days ?? Object.values(Weekday), hours),
+    },
+    maintenanceExclusion: Object.entries(maintenance.exclusions ?? {}).map(([name, exclusion]) => {
+      const prop = `maintenance.exclusions.${name}`;
+      const from = instant(input, `${prop}.start`, exclusion.start);
+      const to = instant(input, `${prop}.end`, exclusion.end);
+      if (!hasToken(from + to) && to <= from)
+        throw input.wrong(`${prop}.end`, exclusion.end, 'a time after start');
+      const scope = input.member(
+        `${prop}.scope`,
+        exclusion.scope ?? ExclusionScope.NO_UPGRADES,
+        ExclusionScope,
+      );
+      return { exclusionName: literal(name), startTime: from, endTime: to, exclusionOptions: { scope } };
+    }),
+  };
+}
