@@ -68,17 +68,21 @@ function pairProblem(prop: string, name: string, text: string): string | undefin
   return undefined;
 }
 
+/** Says what is wrong with labels that are set through the API, if anything. Tokens pass. */
+export function labelSyntaxProblem(labels: Record<string, string> = {}): string | undefined {
+  if (Token.isUnresolved(labels)) return undefined;
+  return Object.entries(labels)
+    .map(([name, text]) => pairProblem('labels', name, text))
+    .find(Boolean);
+}
+
 /** Says what is wrong with labels that kubelet is to set, if anything. Tokens pass. */
 export function labelsProblem(labels: Record<string, string> = {}): string | undefined {
   if (Token.isUnresolved(labels)) return undefined;
-  for (const [name, text] of Object.entries(labels)) {
-    const problem = pairProblem('labels', name, text);
-    if (problem) return problem;
-    if (!hasToken(name) && reserved.test(name) && !kubelet.test(name)) {
-      return `labels has the key "${name}": ${RESERVED_RULE}.`;
-    }
-  }
-  return undefined;
+  const refused = Object.keys(labels).find(
+    (name) => !hasToken(name) && reserved.test(name) && !kubelet.test(name),
+  );
+  return labelSyntaxProblem(labels) ?? (refused && `labels has the key "${refused}": ${RESERVED_RULE}.`);
 }
 
 /** Says what is wrong with a node's taints, if anything. Tokens pass. */

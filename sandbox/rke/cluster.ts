@@ -10,6 +10,8 @@ const nameOf = (node: NodeArguments): string => (node.hostname_override ?? node.
 export class StandInCluster {
   /** Nodes of these names register and stay NotReady. */
   readonly notReady = new Set<string>();
+  /** Told of each control-plane node's endpoint as it opens. */
+  onEndpoint?: (front: Front) => void;
   private ca?: CertificateAuthority;
   private admin?: KeyPair;
   private nodes: readonly NodeArguments[] = [];
@@ -74,7 +76,9 @@ export class StandInCluster {
 
   private async join(node: NodeArguments): Promise<void> {
     if (node.role.includes('controlplane')) {
-      this.machineOf(node).api = await this.server.front({ host: node.address, port: API_PORT, ca: this.ca });
+      const front = await this.server.front({ host: node.address, port: API_PORT, ca: this.ca });
+      this.machineOf(node).api = front;
+      this.onEndpoint?.(front);
     }
     const roles = node.role.map((role): [string, string] => [`node-role.kubernetes.io/${role}`, 'true']);
     await this.server.nodes.register(nameOf(node), {

@@ -15,7 +15,7 @@ export class Machine {
   private readonly ssh = new Listener(
     createServer((socket) => {
       // A booting machine can accept connections, as its load balancer or socket unit does, and say nothing.
-      socket.end(this.booted ? 'SSH-2.0-sandbox\r\n' : '');
+      socket.resume().end(this.booted ? 'SSH-2.0-sandbox\r\n' : '');
       this.events.emit('knock');
     }),
     this.address,

@@ -1,0 +1,50 @@
+import { Fn, Lazy, Op, TerraformResource, Token } from 'cdktf';
+import type { Construct } from 'constructs';
+import type { ClusterRotateCertificates } from '../../.gen/providers/rke/cluster';
+import type { Input } from '../terraform/input';
+import { Service, type CertificateRotation } from './options';
+
+const ROTATES_ONLY =
+  'While rotateCertificates is set, RKE rotates certificates and drops every other change. ' +
+  'Remove rotateCertificates and apply; rotate in an apply that changes nothing else about the cluster.';
+
+export function rotationBlock(input: Input, rotation: CertificateRotation): ClusterRotateCertificates {
+  const { certificateAuthority, services } = rotation;
+  if (services && certificateAuthority) {
+    throw input.problem('rotateCertificates: a new CA means new certificates for all. Remove services.');
+  }
+  if (services?.length === 0) {
+    throw input.wrong(
+      'rotateCertificates.services',
+      services,
+      'at least one Service, or leave it out for all',
+    );
+  }
+  const member = (prop: string, value: string): string => input.member(prop, value, Service);
+  return {
+    caCertificates: certificateAuthority,
+    services: services && input.list('rotateCertificates.services', services, member).sort(),
+  };
+}
+
+/**
+ * Stops a change that RKE would record as done without making it, as it does whenever it is asked to rotate.
+ *
+ * A digest of the settings is kept in state, and frozen for as long as rotation is asked for.
+ */
+export function guardRotation(
+  scope: Construct,
+  cluster: TerraformResource,
+  settings: object,
+  rotating: boolean,
+): void {
+  const digest = Lazy.stringValue({ produce: () => Fn.sha256(Fn.jsonencode(settings)) });
+  const applied = new TerraformResource(scope, 'Settings', {
+    terraformResourceType: 'terraform_data',
+    lifecycle: rotating ? { ignoreChanges: ['triggers_replace'] } : undefined,
+  });
+  applied.addOverride('triggers_replace', digest);
+  if (!rotating) return;
+  const unchanged = Token.asString(Op.eq(applied.getStringAttribute('triggers_replace'), digest));
+  cluster.addOverride('lifecycle.precondition', [{ condition: unchanged, error_message: ROTATES_ONLY }]);
+}
