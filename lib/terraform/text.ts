@@ -36,15 +36,20 @@ export function mapTokens(text: string, rewrite: (token: string) => string): str
     .join('');
 }
 
+/** Escapes text without tokens for a quoted Terraform string. */
+export function escapeText(plain: string): string {
+  return plain.replace(SYNTAX, (character) =>
+    character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /**
  * Keeps a user's text, tokens included, unchanged as the argument of a Terraform function.
  *
  * CDKTF's own escaping loses backslashes, `%{` and a `$` before a token. Unicode escapes survive it.
  */
 export function functionArgument(text: string): string {
-  return mapText(text, (plain) =>
-    plain.replace(SYNTAX, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+  return mapText(text, escapeText);
 }
 
 /** Keeps a user's text, tokens included, unchanged as the value of an attribute, in JSON and HCL output. */

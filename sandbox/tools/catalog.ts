@@ -33,6 +33,12 @@ export const TOOL_SETS = {
   moto: { packages: { moto: '5.1.22' }, dependencies: true },
   linters: { packages: { shellcheck: '0.11.0', actionlint: '1.7.12' }, dependencies: true },
   'python-jsii': { packages: { 'python-jsii': '1.85.0' }, dependencies: true },
+  // What reads and runs user data in the tests. cloud-init itself is not on conda-forge.
+  'node-image': {
+    packages: { python: '3.11.17', pyyaml: '6.0.3', requests: '2.34.2', jq: '1.8.2' },
+    dependencies: true,
+  },
+  powershell: { packages: { powershell: '7.6.6' }, dependencies: true },
 } as const satisfies Record<string, ToolSet>;
 
 export type ToolSetName = keyof typeof TOOL_SETS;

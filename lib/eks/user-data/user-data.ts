@@ -1,5 +1,5 @@
 import type { UserDataOptions } from './options';
-import { render } from './render';
+import { standaloneUserData } from './render';
 
 /** User data for launch templates that are kept outside `eks.Cluster`. */
 export class UserData {
@@ -9,7 +9,7 @@ export class UserData {
    * What cannot be checked at synth is checked by Terraform when it evaluates the result.
    */
   public static render(options: UserDataOptions): string {
-    return render(options) ?? '';
+    return standaloneUserData(options);
   }
 
   private constructor() {}

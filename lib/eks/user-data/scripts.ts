@@ -1,0 +1,58 @@
+import { hasToken, splitTokens } from '../../terraform/text';
+import { ImageFamily } from '../ami-types';
+import { refuse } from './checks';
+import { choose, each, replace, type List } from './late';
+
+/** A byte order mark, and any blank lines that keep a `#!` from being the first bytes. */
+const LEAD = new RegExp(`^${'\ufeff'}?(\\s*(#!))?`, 'g');
+
+const TWICE =
+  'bootstraps the node, which would then happen twice. Remove that call; give its arguments as options, such as kubeletFlags';
+
+const MISTAKES: [RegExp, string][] = [
+  [/\0/, 'has NUL characters, so it was probably saved as UTF-16. Save it as UTF-8'],
+  [/^\s*#cloud-config/, 'is a cloud-config, not a script. Use bootstrap.cloudConfig'],
+  [/^[-\s]*apiVersion: *node\.eks\.aws/, 'is a NodeConfig, not a script. Use bootstrap.nodeConfig'],
+  [/^\s*\[settings[.\]]/, 'is TOML, not a script. Use bootstrap.bottlerocketSettings'],
+  [/^\s*(MIME-Version|Content-Type):/i, 'is a MIME document. Give each of its scripts as one item'],
+  [
+    /^[ \t]*((sudo|exec|(ba)?sh) +){0,3}(\/etc\/eks\/bootstrap\.sh|(\/usr\/bin\/)?nodeadm +init|systemctl +(re)?start +nodeadm-run)\b/m,
+    TWICE,
+  ],
+  [/^[ \t]*[&.] +(\$EKSBootstrapScriptFile|.{0,100}Start-EKSBootstrap\.ps1)/im, TWICE],
+];
+
+/** Edits the start of a script. Text and tokens stay apart, so that the text stays known at synth. */
+function editStart(script: string, edit: (start: string) => string): string {
+  const pieces = splitTokens(script);
+  const count = pieces[0].replace(LEAD, '$2').trimStart().length >= 2 ? 1 : 3;
+  return edit(pieces.slice(0, count).join('')) + pieces.slice(count).join('');
+}
+
+function clean(script: string): string {
+  const pieces = splitTokens(script).map((piece) => replace(piece, /\r\n/g, '\n'));
+  return editStart(pieces.join(''), (start) => replace(start, LEAD, '$2'));
+}
+
+function withInterpreter(script: string): string {
+  return editStart(script, (start) => choose(start, /^#!/, '', '#!/bin/bash\n') + start);
+}
+
+/** The same scripts however they were saved: without CRLF or a byte order mark, and on Linux with a `#!`. */
+export function checkedScripts(prop: string, scripts: List<string>, family: ImageFamily): List<string> {
+  const list = each('script', scripts, (given, index) => {
+    const script = clean(given);
+    const mistake = MISTAKES.find(([pattern]) => pattern.test(script));
+    if (mistake) refuse(`${prop}[${index}] ${mistake[1]}.`);
+    if (!hasToken(script) && script.trim() === '') return '';
+    if (family !== ImageFamily.WINDOWS) {
+      if (/^\s*<powershell>/i.test(script))
+        refuse(`${prop}[${index}] is PowerShell, but the image is ${family}. Use bash.`);
+      return withInterpreter(script);
+    }
+    if (/^#!.*\b(ba)?sh\b/.test(script))
+      refuse(`${prop}[${index}] is a shell script, but the image is Windows. Use PowerShell.`);
+    return script.replace(/^\s*<powershell>\n?([^]*)<\/powershell>\s*$/i, '$1');
+  });
+  return typeof list === 'string' ? list : list.filter(Boolean);
+}
