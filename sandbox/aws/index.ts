@@ -1,0 +1,4 @@
+export type { EksCluster, EksFaults } from './eks/cluster';
+export * from './regions';
+export * from './sandbox';
+export type { AccessKey, Identity } from './sts';
