@@ -59,7 +59,8 @@ export interface EphemeralResource<A extends Attributes, P> {
 
 export interface Provider<A extends Attributes, P> {
   readonly schema: Schema<A>;
-  readonly resources: Readonly<Record<string, Resource<Attributes, P>>>;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each resource has attributes of its own
+  readonly resources: Readonly<Record<string, Resource<any, P>>>;
   readonly ephemeralResources: Readonly<Record<string, EphemeralResource<Attributes, P>>>;
   configure(config: Pending<Values<A>>, signal: AbortSignal): P;
 }

@@ -46,7 +46,7 @@ function migrate<P>({ schema, migrations = [] }: Resource<Attributes, P>, reques
   return migrations.slice(request.version).reduce((state, step) => step(state), stored);
 }
 
-function resourceHandlers<P>(resources: Provider<Attributes, P>['resources']): Handlers<P> {
+function resourceHandlers<P>(resources: Readonly<Record<string, Resource<Attributes, P>>>): Handlers<P> {
   const encode = (typeName: string, state: object | undefined): DynamicValue =>
     encodeValue(state, find(resources, typeName).schema.attributes);
 

@@ -1,0 +1,14 @@
+export { Check, WorkloadKind } from './cluster/check';
+export type { NamespacedOptions, NodesReadyOptions, ObjectSelector, RolloutOptions } from './cluster/check';
+export { ClusterAuth } from './cluster/cluster-auth';
+export type { ExecOptions } from './cluster/cluster-auth';
+export { ClusterBase } from './cluster/cluster-base';
+export * from './cluster/cluster-options';
+export * from './cluster/external-cluster';
+export type { HelmProviderOptions, HelmRegistry } from './cluster/helm-provider';
+export type { ManifestOptions } from './cluster/manifest';
+export { TaintEffect } from './cluster/node-metadata';
+export type { Taint } from './cluster/node-metadata';
+export * from './cluster/wait';
+export type { GatewayAccess } from './cluster/wiring';
+export * from './terraform/provider-plugin';

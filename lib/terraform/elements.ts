@@ -1,0 +1,48 @@
+import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, Tokenization } from 'cdktf';
+import type { IConstruct } from 'constructs';
+
+/** The Terraform elements in and under a construct, without those of nested stacks. */
+export function elementsUnder(scope: IConstruct, found: TerraformElement[] = []): TerraformElement[] {
+  if (TerraformElement.isTerraformElement(scope)) found.push(scope);
+  for (const child of scope.node.children) if (!TerraformStack.isStack(child)) elementsUnder(child, found);
+  return found;
+}
+
+const resolver = new DefaultTokenResolver(new StringConcat());
+
+/** Turns the tokens in a value into Terraform expressions. */
+export function resolveTokens<T>(scope: IConstruct, value: T, preparing = false): T {
+  return Tokenization.resolve(value, { scope, resolver, preparing }) as T;
+}
+
+/**
+ * Runs `settle` each time before an element is rendered, and leaves the element out if it returns false.
+ *
+ * An aspect would be too late for this: CDKTF looks for references to other stacks before it runs them.
+ */
+export function beforeRendering(element: TerraformElement, settle: () => boolean | void): void {
+  const render = element.toTerraform.bind(element);
+  element.toTerraform = (): unknown => (settle() === false ? {} : render());
+}
+
+/** Runs `write` at synth, once the stack's folder exists. */
+export function onSynthesis(construct: IConstruct, write: (stackFolder: string) => void): void {
+  interface Session {
+    readonly outdir: string;
+    readonly manifest: { forStack(stack: TerraformStack): { workingDirectory: string } };
+  }
+  const onSynthesize = ({ outdir, manifest }: Session): void =>
+    write(`${outdir}/${manifest.forStack(TerraformStack.of(construct)).workingDirectory}`);
+  // CDKTF does not export `addCustomSynthesis`. This is all that it does, and CDK Terrain reads the same key.
+  Object.defineProperty(construct, Symbol.for('cdktf/customSynthesis'), { value: { onSynthesize } });
+}
+
+/** Makes a stack's only construct of some sort, or finds it. */
+export function singleton<T extends IConstruct>(
+  scope: IConstruct,
+  id: string,
+  make: (stack: TerraformStack, id: string) => T,
+): T {
+  const stack = TerraformStack.of(scope);
+  return (stack.node.tryFindChild(id) as T | undefined) ?? make(stack, id);
+}

@@ -1,0 +1,63 @@
+import type { ApiRequest, ApiResponse } from './api';
+
+/** An answer that may be different if the request is sent again, and where that cannot apply it twice. */
+export type Setback = 'unauthenticated' | 'forbidden' | 'throttled' | 'webhook' | 'unavailable' | 'error';
+
+/** Access entries and role bindings take some seconds to reach every API server. */
+const ACCESS_GRACE = 15_000;
+/** Enough for the pod behind a new webhook to be pulled and started. */
+const WEBHOOK_GRACE = 120_000;
+/** After this long without a setback, the next one is new. */
+const QUIET = 30_000;
+
+export function isRepeatable({ method, path, idempotent }: ApiRequest): boolean {
+  return idempotent === true || method === 'GET' || method === 'HEAD' || /[?&]dryRun=All(&|$)/.test(path);
+}
+
+/** Whether the API server itself gave this failure, and not something in front of it. */
+export function isStatus({ headers, body }: ApiResponse): boolean {
+  return /json|protobuf/.test(headers['content-type'] ?? '') && body.includes('Status');
+}
+
+/** The body is searched as bytes, because a Status comes as JSON or as protobuf. */
+export function classify(request: ApiRequest, response: ApiResponse): Setback | undefined {
+  const { status, body } = response;
+  if (status === 401) return 'unauthenticated';
+  // Admission policies and quotas also say 403, and mean it.
+  if (status === 403 && (!isStatus(response) || body.includes('forbidden: User '))) return 'forbidden';
+  if (status === 429) return 'throttled';
+  if (status < 500) return undefined;
+  if (body.includes('failed calling webhook')) return 'webhook';
+  if (!isRepeatable(request) || (status === 503 && request.dispensable)) return undefined;
+  return status >= 502 && status <= 504 ? 'unavailable' : 'error';
+}
+
+/** How long each kind of setback is borne. Requests share the time, so forty of them wait once. */
+export class Patience {
+  private readonly spells = new Map<Setback, { readonly start: number; readonly last: number }>();
+
+  /** With `newCluster`, a refused caller is borne for the whole time-out. */
+  constructor(
+    private readonly timeout: number,
+    private readonly newCluster: boolean,
+  ) {}
+
+  /** Notes a setback, and says whether to try again. */
+  bears(setback: Setback, now = Date.now()): boolean {
+    const spell = this.spells.get(setback);
+    const start = spell && now - spell.last < QUIET ? spell.start : now;
+    this.spells.set(setback, { start, last: now });
+    return now - start < Math.min(this.timeout, this.grace(setback));
+  }
+
+  /** Notes that a request got past a setback. */
+  passed(setback: Setback): void {
+    this.spells.delete(setback);
+  }
+
+  private grace(setback: Setback): number {
+    if (setback === 'webhook') return WEBHOOK_GRACE;
+    if (setback === 'throttled' || setback === 'unavailable' || this.newCluster) return Infinity;
+    return ACCESS_GRACE;
+  }
+}
