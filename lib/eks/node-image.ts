@@ -62,21 +62,36 @@ function architectureName({ architecture = Architecture.X86_64 }: LinuxImageOpti
   return architecture === Architecture.ARM_64 ? 'ARM_64' : architecture;
 }
 
+const LINUX_OPTIONS = ['amiId', 'architecture', 'accelerator'];
+
+/** The compiler lets an object with more fields pass, and dropping `fips` or a misspelt `amiId` is not harmless. */
+function refuseOthers(factory: string, options: object, known: string[]): void {
+  const other = Object.entries(options).find(([name, value]) => value !== undefined && !known.includes(name));
+  if (other) {
+    throw new Error(
+      `NodeImage.${factory}: ${other[0]} is not an option. The options are ${known.join(', ')}.`,
+    );
+  }
+}
+
 /** The machine image of a node group. */
 export class NodeImage {
   /** Amazon Linux 2023. */
   public static al2023(options: LinuxImageOptions = {}): NodeImage {
+    refuseOthers('al2023', options, LINUX_OPTIONS);
     const variant = options.accelerator?.toUpperCase() ?? 'STANDARD';
     return new NodeImage(`AL2023_${architectureName(options)}_${variant}`, options);
   }
 
   /** Amazon Linux 2, for Kubernetes 1.32 and older. One image serves both kinds of accelerator. */
   public static al2(options: LinuxImageOptions = {}): NodeImage {
+    refuseOthers('al2', options, LINUX_OPTIONS);
     return new NodeImage(`AL2_${architectureName(options)}${options.accelerator ? '_GPU' : ''}`, options);
   }
 
   /** Bottlerocket. Its standard x86 image has the Neuron drivers. */
   public static bottlerocket(options: BottlerocketImageOptions = {}): NodeImage {
+    refuseOthers('bottlerocket', options, [...LINUX_OPTIONS, 'fips']);
     const isStandard =
       options.accelerator === undefined ||
       (options.accelerator === Accelerator.NEURON && options.architecture !== Architecture.ARM_64);
@@ -87,12 +102,14 @@ export class NodeImage {
 
   /** Windows Server. */
   public static windows(options: WindowsImageOptions = {}): NodeImage {
+    refuseOthers('windows', options, ['amiId', 'version', 'full']);
     const year = options.version ?? WindowsVersion.SERVER_2022;
     return new NodeImage(`WINDOWS_${options.full ? 'FULL' : 'CORE'}_${year}_x86_64`, options);
   }
 
   /** The image for an `amiType` of the EKS API, such as `AL2023_ARM_64_STANDARD`, in any letter case. */
   public static fromAmiType(amiType: string, options: NodeImageOptions = {}): NodeImage {
+    refuseOthers('fromAmiType', options, ['amiId']);
     const wanted = amiType.trim().toUpperCase();
     if (wanted === 'CUSTOM' || Token.isUnresolved(amiType)) {
       throw new Error(

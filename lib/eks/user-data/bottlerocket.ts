@@ -5,7 +5,7 @@ import { refuse, show } from './checks';
 import { eachRegistry } from './containerd';
 import { combine, compact, toToml } from './documents';
 import { taintFields } from './kubelet';
-import { base64, isEmpty, isFragile, isLate, matches } from './late';
+import { base64, each, isEmpty, isFragile, isLate, matches } from './late';
 import type { NodeSetup } from './node-setup';
 import { LocalDisks } from './options';
 import { checkedProxy } from './proxy';
@@ -60,14 +60,16 @@ function kubeletSettings(config: Table): Table {
 }
 
 function taintSettings(taints: Taint[]): unknown {
-  if (isLate(taints)) {
-    const { key, value, effect } = taintFields(hcl`taint` as unknown as Taint);
-    return hcl`{for taint in ${taints} : ${key} => ${`${value}:${effect}`}...}`;
+  const pairs = each('taint', taints, (taint) => {
+    const { key, value, effect } = taintFields(taint);
+    return [key, `${value}:${effect}`];
+  });
+  // Two tokens may turn out to be one key, which TOML allows only once.
+  if (typeof pairs === 'string' || pairs.some(([key]) => hasToken(key))) {
+    return hcl`{for pair in ${pairs} : pair[0] => pair[1]...}`;
   }
   const byKey = new Map<string, string[]>();
-  for (const { key, value, effect } of taints.map(taintFields)) {
-    byKey.set(key, [...(byKey.get(key) ?? []), `${value}:${effect}`]);
-  }
+  for (const [key, text] of pairs) (byKey.get(key) ?? byKey.set(key, []).get(key)!).push(text);
   return Object.fromEntries(byKey);
 }
 

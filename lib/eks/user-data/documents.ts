@@ -3,7 +3,7 @@ import { stringify as stringifyYaml } from 'yaml';
 import { hcl } from '../../terraform/expression';
 import { hasToken, splitTokens } from '../../terraform/text';
 import { refuse, show } from './checks';
-import { isLate, isPlain, replace, sorted } from './late';
+import { choose, isLate, isPlain, join, loop, replace, sorted } from './late';
 import { isTable, type Table } from './shape';
 import { toml } from './toml';
 
@@ -31,7 +31,13 @@ function escapeToAscii(text: string): string {
   });
 }
 
-const lateJson = (value: unknown): string => hcl`jsonencode(${value})`;
+/** JSON may hold U+007F to U+009F as they are; YAML and TOML may not. `urlencode` ends in such a character's code. */
+function lateJson(value: unknown): string {
+  const run = hcl`run`;
+  const escaped = choose(run, /[\x7f-\x9f]/, `\\u00${hcl`substr(urlencode(run), -2, 2)`}`, run);
+  const runs = hcl`regexall(${/[\x7f-\x9f]|[^\x7f-\x9f]+/.source}, jsonencode(${value}))`;
+  return join(loop('run', runs, escaped), '');
+}
 
 /** JSON is a TOML value once each colon outside a string is `=`. The added colon keeps matches in step. */
 function lateToml(value: unknown): string {

@@ -30,7 +30,9 @@ function editStart(script: string, edit: (start: string) => string): string {
 }
 
 function clean(script: string): string {
-  const pieces = splitTokens(script).map((piece) => replace(piece, /\r\n/g, '\n'));
+  // Where there is no LF at all, a lone CR ends a line. Elsewhere it is data.
+  const lineEnd = script.includes('\n') || hasToken(script) ? /\r\n/g : /\r/g;
+  const pieces = splitTokens(script).map((piece) => replace(piece, lineEnd, '\n'));
   return editStart(pieces.join(''), (start) => replace(start, LEAD, '$2'));
 }
 

@@ -1,3 +1,4 @@
+import { Token, Tokenization } from 'cdktf';
 import { refuse, show } from './checks';
 import { isLate } from './late';
 
@@ -25,6 +26,14 @@ export function isTable(value: unknown): value is Table {
   return (prototype === null || Object.getPrototypeOf(prototype) === null) && !isLate(value);
 }
 
+/** A list or map token means something only as a whole: not spread, indexed or put in a string. */
+function isBrokenToken(value: unknown): boolean {
+  if (typeof value !== 'string') return Token.isUnresolved(value) && Tokenization.reverse(value).length === 0;
+  return (
+    /[#&]\{TfToken\[/.test(value) || [Token.STRING_MAP_TOKEN_VALUE, Token.ANY_MAP_TOKEN_VALUE].includes(value)
+  );
+}
+
 /** A copy of plain data without its undefined fields. Refuses anything else, and anything too big or deep. */
 export function plainData(input: Table): Table {
   let budget = MAX_INPUT_CHARACTERS;
@@ -40,11 +49,11 @@ export function plainData(input: Table): Table {
     spend(typeof value === 'string' ? value.length : 0, prop);
     if (depth > MAX_INPUT_DEPTH)
       refuse(`${prop} is nested over ${MAX_INPUT_DEPTH} deep, or contains itself.`);
-    if (typeof value === 'string') {
-      if (!/[#&]\{TfToken\[/.test(value)) return value;
-      refuse(`${prop} has a list or map token inside a string or list. Use Fn.join or Fn.concat.`);
+    if (isBrokenToken(value)) {
+      refuse(`${prop} has a part of a list or map token. Use Fn.join, Fn.concat, Fn.merge or Fn.lookup.`);
     }
-    if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value;
+    if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value))
+      return value;
     if (typeof value === 'object' && isLate(value)) return value;
     if (Array.isArray(value))
       return Array.from(value, (item, index) => copy(item, `${prop}[${index}]`, depth + 1));
