@@ -12,3 +12,4 @@ export type { Taint } from './cluster/node-metadata';
 export * from './cluster/wait';
 export type { GatewayAccess } from './cluster/wiring';
 export * from './terraform/provider-plugin';
+export * as rke from './rke';

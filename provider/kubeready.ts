@@ -3,6 +3,7 @@ import { connection } from './resources/connection';
 import { gateway } from './resources/gateway';
 import { manifest } from './resources/manifest';
 import { providerSchema, Session } from './resources/session';
+import { sshWait } from './resources/ssh-wait';
 import { teardown } from './resources/teardown';
 import { wait } from './resources/wait';
 
@@ -11,6 +12,7 @@ export const kubeready: Provider<typeof providerSchema.attributes, Session> = {
   resources: {
     kubeready_connection: connection,
     kubeready_manifest: manifest,
+    kubeready_ssh_wait: sshWait,
     kubeready_teardown: teardown,
     kubeready_wait: wait,
   },

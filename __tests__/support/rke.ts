@@ -17,9 +17,9 @@ export async function withRke(api: ApiServer, run: (sandbox: RkeSandbox, project
 }
 
 /** A machine as a cloud's resource has it: replaced for another, with an address known only after apply. */
-export function instance(stack: TerraformStack, id: string, machine: Machine, generation = 0) {
+export function instance(stack: TerraformStack, id: string, machine: Pick<Machine, 'address'>) {
   const resource = new TerraformResource(stack, id, { terraformResourceType: 'terraform_data' });
   resource.addOverride('input', machine.address);
-  resource.addOverride('triggers_replace', [machine.address, generation]);
+  resource.addOverride('triggers_replace', machine.address);
   return { address: resource.getStringAttribute('output'), machineId: resource.getStringAttribute('id') };
 }

@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { LABEL_VALUE, VALUE_RULE } from '../cluster/node-metadata';
 import type { Format, Input } from '../terraform/input';
 
 const LABEL = '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?';
@@ -17,6 +18,11 @@ export const NODE_NAME: Format = {
   pattern: new RegExp(`^(?=.{1,63}$)${DOMAIN}$`),
   rule: 'at most 63 letters, digits, "-" and ".", with a letter or digit at each end',
 };
+export const GROUP_NAME: Format = {
+  pattern: new RegExp(`(?=.)${LABEL_VALUE}`),
+  rule: VALUE_RULE,
+  keepCase: true,
+};
 export const USER: Format = { pattern: /^[\w.][-\w.@]*$/, rule: 'the name of an SSH user', keepCase: true };
 export const VERSION: Format = {
   pattern: /^v1\.\d+\.\d+-rancher\d+(-\d+)?$/,
@@ -27,10 +33,8 @@ const ADDRESS: Format = {
   pattern: new RegExp(`^${IPV4_OR_NAME}$`),
   rule: 'an IPv4 address or a DNS name, with no scheme or port',
 };
-const CERTIFICATE_NAME: Format = {
-  pattern: new RegExp(`^(\\*\\.)?${IPV4_OR_NAME}$`),
-  rule: 'an IP address or a DNS name, with no scheme or port',
-};
+const HOST: Format = { ...ADDRESS, rule: 'an IP address or a DNS name, with no scheme or port' };
+const HOST_OR_WILDCARD: Format = { ...HOST, pattern: new RegExp(`^(\\*\\.)?${IPV4_OR_NAME}$`) };
 
 function ipv6(value: string): string | undefined {
   const bare = String(value)
@@ -46,7 +50,12 @@ export function machineAddress(input: Input, prop: string, value: string): strin
   throw input.wrong(prop, value, 'an IPv4 address or a DNS name: RKE cannot connect to a bare IPv6 address');
 }
 
-/** A name or an address as a certificate holds it. */
+/** A name or an address, as a certificate holds it. */
+export function hostName(input: Input, prop: string, value: string): string {
+  return ipv6(value) ?? input.required(prop, value, HOST);
+}
+
+/** The same, or a wildcard. */
 export function certificateName(input: Input, prop: string, value: string): string {
-  return ipv6(value) ?? input.required(prop, value, CERTIFICATE_NAME);
+  return ipv6(value) ?? input.required(prop, value, HOST_OR_WILDCARD);
 }

@@ -33,7 +33,7 @@ export function sshArguments(
     throw input.problem('sshAgent makes RKE use the agent for every machine and ignore sshKey. Keep one.');
   }
   const port = input.integer(`${prefix}sshPort`, own.sshPort, 1, 65535);
-  return { ...key?._arguments(scope), port: port === undefined ? undefined : Token.asString(port) };
+  return { ...key?._arguments(scope), port: Token.isUnresolved(port) ? Fn.tostring(port) : port?.toString() };
 }
 
 function mergeLabels(...maps: Record<string, string>[]): Record<string, string> {
@@ -86,9 +86,16 @@ export class NodeList {
     return new Map(added.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
-  /** The roles that no node has. */
-  missingRoles(): Role[] {
-    return Role.ALL.filter(({ name }) => !this.blocks.some(({ role }) => role.includes(name)));
+  /** Says which roles no node has. */
+  roleProblems(externalEtcd: boolean): string[] {
+    const needed = {
+      CONTROL_PLANE: Role.CONTROL_PLANE,
+      WORKER: Role.WORKER,
+      ...(!externalEtcd && { ETCD: Role.ETCD }),
+    };
+    return Object.entries(needed)
+      .filter(([, { name }]) => !this.blocks.some(({ role }) => role.includes(name)))
+      .map(([member]) => `No node has Role.${member}. Add it to the roles of a node or of a node group.`);
   }
 
   private describe(

@@ -1,6 +1,7 @@
-import { Fn, Lazy, Op, TerraformResource, Token } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import type { ClusterRotateCertificates } from '../../.gen/providers/rke/cluster';
+import { hcl } from '../terraform/expression';
 import type { Input } from '../terraform/input';
 import { Service, type CertificateRotation } from './options';
 
@@ -38,13 +39,13 @@ export function guardRotation(
   settings: object,
   rotating: boolean,
 ): void {
-  const digest = Lazy.stringValue({ produce: () => Fn.sha256(Fn.jsonencode(settings)) });
-  const applied = new TerraformResource(scope, 'Settings', {
+  const digest = hcl`sha256(jsonencode(${settings}))`;
+  const applied = new TerraformResource(scope, 'settings', {
     terraformResourceType: 'terraform_data',
     lifecycle: rotating ? { ignoreChanges: ['triggers_replace'] } : undefined,
   });
   applied.addOverride('triggers_replace', digest);
   if (!rotating) return;
-  const unchanged = Token.asString(Op.eq(applied.getStringAttribute('triggers_replace'), digest));
+  const unchanged = hcl`${applied.getStringAttribute('triggers_replace')} == ${digest}`;
   cluster.addOverride('lifecycle.precondition', [{ condition: unchanged, error_message: ROTATES_ONLY }]);
 }

@@ -1,0 +1,6 @@
+export * from './cluster';
+export * from './cluster-props';
+export * from './node-group';
+export * from './options';
+export * from './role';
+export { SshKey } from './ssh-key';
