@@ -13,3 +13,4 @@ export * from './cluster/wait';
 export type { GatewayAccess } from './cluster/wiring';
 export * from './terraform/provider-plugin';
 export * as rke from './rke';
+export * as eks from './eks';

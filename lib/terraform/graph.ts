@@ -99,7 +99,8 @@ export class StackGraph {
     return parents;
   }
 
-  private referenced(value: unknown): TerraformElement[] {
+  /** The elements that a value refers to. */
+  referenced(value: unknown): TerraformElement[] {
     const text = JSON.stringify(resolveTokens(this.stack, value)).replace(/\\(u....|.)/g, ' ');
     return [...text.matchAll(REFERENCE)].flatMap(([long, short]) => [...this.at(short), ...this.at(long)]);
   }

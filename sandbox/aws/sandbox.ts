@@ -32,6 +32,12 @@ function refusal(service: string, error: Error): Response {
   return xml(buildXml({ ErrorResponse: { Error: { Code: code, Message: error.message } } }), status);
 }
 
+/** moto reports a launch template's own tags as part of its data, which no plan would settle. */
+async function withoutTemplateTags(answer: Response): Promise<Response> {
+  const own = /<item><resourceType>launch-template<.*?<\/tagSet><\/item>/gs;
+  return xml((await answer.text()).replace(own, ''), answer.status);
+}
+
 /** AWS on one loopback address: stand-ins for EKS and STS, and moto for the rest. */
 export class AwsSandbox {
   static async start(options: AwsSandboxOptions = {}): Promise<AwsSandbox> {
@@ -112,8 +118,11 @@ export class AwsSandbox {
       const parameter = imageParameter(region, (JSON.parse(body) as { Name?: string }).Name);
       if (parameter) return Response.json(parameter);
     }
-    if (service !== 'autoscaling') return this.forward(request, body);
     const input = new URLSearchParams(body);
+    if (input.get('Action') === 'DescribeLaunchTemplateVersions') {
+      return withoutTemplateTags(await this.forward(request, body));
+    }
+    if (service !== 'autoscaling') return this.forward(request, body);
     const own = await this.autoScaling.answer(region, input);
     if (own) return xml(own);
     const answer = await this.forward(request, body);
