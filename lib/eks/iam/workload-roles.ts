@@ -35,11 +35,11 @@ export class WorkloadRoles extends Construct {
   private readonly bound = new Map<string, string>();
 
   constructor(
-    scope: Construct,
+    private readonly cluster: Construct,
     private readonly account: Account,
     private readonly facts: ClusterFacts,
   ) {
-    super(scope, 'Identities');
+    super(cluster, 'Identities');
   }
 
   /** Notes that a service account has a pod identity, of which EKS allows it one. */
@@ -99,7 +99,7 @@ export class WorkloadRoles extends Construct {
     const { IamOpenidConnectProvider } = aws('iam-openid-connect-provider');
     // IAM trusts EKS's issuers by their CA, so there is no thumbprint to fetch.
     const config = { ...this.account.tagged(), url, clientIdList: [AUDIENCE] };
-    this.oidcProvider ??= new IamOpenidConnectProvider(this.node.scope!, 'OidcProvider', config);
+    this.oidcProvider ??= new IamOpenidConnectProvider(this.cluster, 'OidcProvider', config);
     return this.oidcProvider.arn;
   }
 }

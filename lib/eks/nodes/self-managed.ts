@@ -70,7 +70,7 @@ function tagBlocks(tags: Record<string, string>): AutoscalingGroupTag[] | IResol
     return Object.entries(tags).map(([key, value]) => ({ key, value, propagateAtLaunch: true }));
   }
   const each = TerraformIterator.fromMap(tags);
-  return each.dynamic({ key: each.key as string, value: each.value as string, propagateAtLaunch: true });
+  return each.dynamic({ key: each.key, value: each.value as string, propagateAtLaunch: true });
 }
 
 export function selfManagedGroup(
