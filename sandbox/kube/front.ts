@@ -80,7 +80,8 @@ function applies(
 }
 
 function certificateUser(socket: TLSSocket): User | undefined {
-  if (!socket.authorized) return undefined;
+  // A resumed session counts as authorised even if it began with no certificate.
+  if (!socket.authorized || !socket.getPeerX509Certificate()) return undefined;
   const { CN, O } = socket.getPeerCertificate().subject;
   return { username: String(CN), groups: [O ?? []].flat() };
 }
