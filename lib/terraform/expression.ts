@@ -1,39 +1,76 @@
 import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
 import { escapeText, splitTokens } from './text';
 
-/** Anything that can be written in Terraform's syntax, tokens of every kind included. */
-function source(value: unknown, context: IResolveContext): string {
-  if (typeof value === 'string') return stringSource(value, context);
-  if (Token.isUnresolved(value)) return tokenSource(Tokenization.reverse(value)[0], context);
-  if (Array.isArray(value)) return `[${value.map((item) => source(item, context)).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
-  const pairs = Object.entries(value).map((pair) => pair.map((side) => source(side, context)).join(' = '));
-  return `{${pairs.join(', ')}}`;
+/** Terraform source, with the tokens that can be resolved only during synth left in place. */
+type Source = (string | IResolvable)[];
+
+function append(source: Source, piece: string | IResolvable): void {
+  const last = source.at(-1);
+  if (typeof piece === 'string' && typeof last === 'string') source[source.length - 1] = last + piece;
+  else source.push(piece);
 }
 
-function stringSource(text: string, context: IResolveContext): string {
-  const pieces = splitTokens(text).map((piece, index) => {
-    if (index % 2 === 0) return escapeText(piece);
-    return expressions.get(piece)?.write(context) ?? tokenSource(Tokenization.reverse(piece)[0], context);
+function appendToken(source: Source, token: string): void {
+  for (const piece of expressions.get(token)?.source() ?? Tokenization.reverse(token)) append(source, piece);
+}
+
+function appendString(source: Source, text: string): void {
+  if (expressions.has(text)) return appendToken(source, text);
+  const pieces = splitTokens(text);
+  if (pieces.length === 3 && pieces[0] === '' && pieces[2] === '') return appendToken(source, pieces[1]);
+  pieces.forEach((piece, index) => {
+    if (index % 2) return appendToken(source, piece);
+    append(
+      source,
+      `${index === 0 ? '"' : '}'}${escapeText(piece)}${index === pieces.length - 1 ? '"' : '${'}`,
+    );
   });
-  if (pieces.length === 3 && pieces[0] === '' && pieces[2] === '') return pieces[1];
-  return `"${pieces.map((piece, index) => (index % 2 ? `\${${piece}}` : piece)).join('')}"`;
+}
+
+/** Takes anything that can be written in Terraform's syntax, tokens of every kind included. */
+function appendValue(source: Source, value: unknown): void {
+  if (typeof value === 'string') return appendString(source, value);
+  if (Token.isUnresolved(value)) return append(source, Tokenization.reverse(value)[0]);
+  if (typeof value !== 'object' || value === null) return append(source, JSON.stringify(value ?? null));
+  const isList = Array.isArray(value);
+  append(source, isList ? '[' : '{');
+  Object.entries(value).forEach(([key, item], index) => {
+    if (index > 0) append(source, ', ');
+    if (!isList) {
+      append(source, '(');
+      appendString(source, key);
+      append(source, ') = ');
+    }
+    appendValue(source, item);
+  });
+  append(source, isList ? ']' : '}');
+}
+
+function write(source: Source, context: IResolveContext): string {
+  return source.map((piece) => (typeof piece === 'string' ? piece : writeToken(piece, context))).join('');
+}
+
+function writeValue(value: unknown, context: IResolveContext): string {
+  const source: Source = [];
+  appendValue(source, value);
+  return write(source, context);
 }
 
 /** A token is a Terraform expression or, like a `Lazy`, a value. Only an expression minds the braces. */
-function tokenSource(token: IResolvable, context: IResolveContext): string {
+function writeToken(token: IResolvable, context: IResolveContext): string {
   const resolve = (suppressBraces: boolean): unknown =>
     token.resolve(Object.assign(context, { suppressBraces }));
   const [wrapped, bare] = [resolve(false), resolve(true)];
-  // The second form is that of Fn.rawString, which mangles backslashes. Its toString is the text as given.
-  if (typeof wrapped === 'string' && bare === `"${wrapped}"`) return source(token.toString(), context);
-  if (typeof bare !== 'string' || wrapped !== `\${${bare}}`) return source(bare, context);
+  // This is the form of Fn.rawString, which mangles backslashes. Its toString is the text as given.
+  if (typeof wrapped === 'string' && bare === `"${wrapped}"`) return writeValue(token.toString(), context);
+  if (typeof bare !== 'string' || wrapped !== `\${${bare}}`) return writeValue(bare, context);
   const resolved = Token.isUnresolved(bare) ? (context.resolve(bare) as string) : bare;
   return /^[\w.-]+$/.test(resolved) ? resolved : `(${resolved})`;
 }
 
 class Expression implements IResolvable {
   public readonly creationStack: string[] = [];
+  private compiled?: Source;
 
   constructor(
     private readonly syntax: readonly string[],
@@ -42,7 +79,7 @@ class Expression implements IResolvable {
 
   public resolve(context: IResolveContext): string {
     const isNested = context.suppressBraces;
-    const written = this.write(context);
+    const written = write(this.source(), context);
     return isNested ? written : `\${${written}}`;
   }
 
@@ -50,10 +87,15 @@ class Expression implements IResolvable {
     return Token.asString(this);
   }
 
-  public write(context: IResolveContext): string {
-    return this.syntax.reduce(
-      (left, right, index) => left + source(this.operands[index - 1], context) + right,
-    );
+  /** Kept, since synth resolves everything several times and many resources may share an expression. */
+  public source(): Source {
+    if (this.compiled) return this.compiled;
+    const source: Source = [this.syntax[0]];
+    this.operands.forEach((operand, index) => {
+      appendValue(source, operand);
+      append(source, this.syntax[index + 1]);
+    });
+    return (this.compiled = source);
   }
 }
 

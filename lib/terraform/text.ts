@@ -57,7 +57,8 @@ export function literal(text: string): string {
   const plain = text.split(STRING_TOKEN).filter((_, index) => index % 2 === 0);
   // eslint-disable-next-line no-control-regex -- as above
   const hasSyntax = plain.some((part) => /[\x00-\x1f"\\]|[$%](\{|$)/.test(part));
-  return hasSyntax ? Fn.join('', [functionArgument(text)]) : text;
+  // CDKTF misses a number token, or swallows its neighbour, when a digit, `-` or `.` is beside it.
+  return hasSyntax || plain.some(hasToken) ? Fn.join('', [functionArgument(text)]) : text;
 }
 
 /** `literal` for a value that may be absent. */

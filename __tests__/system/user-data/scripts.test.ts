@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { App, Fn, Lazy, TerraformOutput, TerraformStack, TerraformVariable, Token } from 'cdktf';
 import fc from 'fast-check';
+import { literal } from '../../../lib/terraform/text';
 import { temporaryFolder } from '../../../sandbox/tools';
 import { Project } from '../../support/project';
 import { evaluate, Later } from '../../support/user-data/evaluate';
@@ -149,6 +150,12 @@ describe('random text and tokens, once real Terraform has evaluated them', () =>
     );
     expect(readTomls(results.get('toml')!).flatMap(({ settings }) => settings.texts)).toEqual(expected(''));
   });
+});
+
+test('literal keeps random text and tokens unchanged in an ordinary attribute', async () => {
+  const composed = samples.filter((pieces) => valueOf(pieces) === valueOf(pieces).normalize());
+  const results = await evaluate((later) => composed.map((pieces) => literal(withTokens(pieces, later))));
+  expect(results.map(String)).toEqual(composed.map(valueOf));
 });
 
 describe('every kind of token gives the user data of its value', () => {

@@ -83,6 +83,16 @@ const BAD: Record<Family, [string, object, string][]> = {
     ],
     ['a script in UTF-16', { beforeKubelet: [Buffer.from('true', 'utf16le').toString()] }, 'UTF-16'],
     ['a list token inside a script', { beforeKubelet: [`echo ${Fn.split(',', 'a')}`] }, 'Use Fn.join'],
+    [
+      'a runcmd that calls bootstrap.sh',
+      { cloudConfig: { runcmd: [['/etc/eks/bootstrap.sh', 'a']] } },
+      'runcmd bootstraps the node',
+    ],
+    [
+      'a quantity that is a number',
+      { kubeletConfig: { kubeReserved: { cpu: 1 } } },
+      'kubeReserved.cpu is 1. Use a string',
+    ],
     ['half a pod', { maxPods: 1.5 }, 'maxPods is "1.5"'],
     ['NaN pods', { maxPods: NaN }, 'maxPods is NaN'],
     ['maxPods twice', { maxPods: 9, kubeletFlags: ['--max-pods=8'] }, 'but bootstrap.maxPods sets that too'],

@@ -37,8 +37,8 @@ test('the output is what it has been, since a changed byte replaces every node o
       .digest('hex')
       .slice(0, 16);
   expect(Object.fromEntries(FAMILIES.map((family) => [family, digest(family)]))).toEqual({
-    al2: 'f57089dea77b04b5',
-    al2023: '2396206605763218',
+    al2: '517732c77e6c4193',
+    al2023: '5dca0cd57064bd4c',
     bottlerocket: 'b1590dba80438b14',
     windows: '25753a83a99f1060',
   });

@@ -1,5 +1,6 @@
 import { App, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import { parse } from 'yaml';
 import { nodeGroupUserData } from '../../../lib/eks/user-data/render';
 import {
   FAMILIES,
@@ -50,6 +51,23 @@ test.each(FAMILIES)('%s: a managed group that asks for nothing gets no user data
     proxy: null,
   };
   expect(render(family, 'managed', { bootstrap, labels: {}, taints: [] })).toBe('');
+});
+
+test("kubelet settings that EKS's own NodeConfig has are flags too, which win in any order of the parts", () => {
+  const kubeletConfig = { maxPods: 20, clusterDNS: ['169.254.20.10', '10.0.0.10'] };
+  const text = Buffer.from(
+    render('al2023', 'managed', { bootstrap: { kubeletConfig } }),
+    'base64',
+  ).toString();
+  expect(parse(text.split('\n\n')[2]).spec.kubelet).toEqual({
+    config: kubeletConfig,
+    flags: ['--max-pods=20', '--cluster-dns=169.254.20.10,10.0.0.10'],
+  });
+});
+
+test('a script may edit bootstrap.sh or mention it', () => {
+  const beforeKubelet = ['# /etc/eks/bootstrap.sh runs next\nsed -i s/a/b/ /etc/eks/bootstrap.sh'];
+  expect(() => render('al2', 'managed', { bootstrap: { beforeKubelet } })).not.toThrow();
 });
 
 describe('a node group', () => {

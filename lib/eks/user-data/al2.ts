@@ -45,14 +45,12 @@ const CONTAINERD_FILE = 'containerd-config.toml';
 function proxyPart(proxy: Proxy): string {
   const lines = Object.entries(proxyVariables(proxy)).map(([name, value]) => `${name}=${value}\n`);
   const file = `${OUR_FOLDER}/proxy.env`;
-  const body = `${BASH}if [ -e ${file} ]; then exit 0; fi
-${writeFile(OUR_FOLDER, 'proxy.env', lines.join(''))}chmod 600 ${file}
+  const body = `${BASH}${writeFile(OUR_FOLDER, 'proxy.env', lines.join(''))}chmod 600 ${file}
 for unit in {cloud-config,cloud-final,containerd,sandbox-image,kubelet}.service ${AFTER_KUBELET_UNIT}; do
   mkdir -p "${UNITS}/$unit.d"
   printf '[Service]\\nEnvironmentFile=${file}\\n' >"${UNITS}/$unit.d/kubeready-proxy.conf"
 done
 systemctl daemon-reload
-systemctl try-restart --no-block containerd.service
 `;
   return part('text/cloud-boothook', body);
 }
@@ -117,10 +115,12 @@ function commandsBeforeEks({ bootstrap: { localDisks }, afterKubelet }: NodeSetu
 
 export function renderAl2(node: NodeSetup): string | undefined {
   const proxy = checkedProxy(node);
+  // An image with cached container images has started containerd before the boothook.
+  const restart = proxy ? 'systemctl try-restart containerd.service\n' : '';
   return archive([
     proxy ? proxyPart(proxy) : '',
     cloudConfigPart(node),
-    commandsPart(mirrorCommands(node) + containerdCommands(node) + kubeletConfigCommands(node)),
+    commandsPart(mirrorCommands(node) + containerdCommands(node) + kubeletConfigCommands(node) + restart),
     scriptParts(node.beforeKubelet),
     commandsPart(node.eksBootstraps ? commandsBeforeEks(node) : bootstrapCommands(node)),
   ]);

@@ -15,7 +15,7 @@ import { checkedNodeConfig, NODE_CONFIG, type NodeConfigSpec } from './node-conf
 import type { NodeSetup } from './node-setup';
 import { LocalDisks } from './options';
 import { checkedProxy, proxyVariables } from './proxy';
-import { checkShape, type Table } from './shape';
+import type { Table } from './shape';
 
 const ADDRESSES: Rule = { must: /^[0-9A-Fa-f.:,]+$/, fix: 'Use a list of IP addresses.' };
 
@@ -49,8 +49,7 @@ function flagsOverEks(
       `--max-pods=${node.maxPods ?? checkedMaxPods(node.checks, "kubelet's maxPods", config.maxPods)}`,
     );
   }
-  if (config.clusterDNS !== undefined) {
-    checkShape(config.clusterDNS, "kubelet's clusterDNS", { list: 'string' });
+  if (config.clusterDNS) {
     const addresses = join(each('address', config.clusterDNS as string[], String), ',');
     flags.push(`--cluster-dns=${node.checks.text("kubelet's clusterDNS", addresses, ADDRESSES)}`);
   }

@@ -1,6 +1,7 @@
 import { toYaml } from './documents';
 import { base64, each, encodeIf, isEmpty, isLate, join, replace, type List } from './late';
 import type { NodeSetup } from './node-setup';
+import { refuseBootstrapCall } from './scripts';
 import { BASH, runScripts, saveScripts, UNSAFE_TEXT, writeEncoded, writeFile } from './shell';
 
 export const OUR_FOLDER = '/etc/kubeready';
@@ -44,6 +45,17 @@ export function scriptParts(scripts: List<string>): string {
 }
 
 export function cloudConfigPart({ bootstrap: { cloudConfig = {} } }: NodeSetup): string {
+  for (const key of ['bootcmd', 'runcmd']) {
+    const commands: unknown = cloudConfig[key];
+    if (!Array.isArray(commands)) continue;
+    const lines = commands.map((command) =>
+      [command]
+        .flat()
+        .filter((word) => typeof word === 'string')
+        .join(' '),
+    );
+    refuseBootstrapCall(`bootstrap.cloudConfig.${key}`, lines.join('\n'));
+  }
   return isEmpty(cloudConfig)
     ? ''
     : documentPart('text/cloud-config', `#cloud-config\n${toYaml(cloudConfig)}`);
@@ -70,7 +82,8 @@ WantedBy=kubelet.service
 `;
   return [
     writeFile(OUR_FOLDER, 'after-kubelet', `${BASH}touch ${runner}.done\n${runScripts(runner, scripts)}`),
-    `chmod 700 ${runner}\n`,
+    // An image that was made from a node has that node's marker.
+    `chmod 700 ${runner}\nrm -f ${runner}.done\n`,
     saveScripts(runner, scripts),
     writeFile(UNITS, AFTER_KUBELET_UNIT, unit),
     `systemctl daemon-reload\nsystemctl enable ${AFTER_KUBELET_UNIT}\n`,

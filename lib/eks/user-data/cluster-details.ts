@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { IPv4, IPv6 } from 'ipaddr.js';
 import { hcl } from '../../terraform/expression';
 import { hasToken } from '../../terraform/text';
-import { refuse, show, type Checks, type Rule } from './checks';
+import { Checks, refuse, show, type Check, type Rule } from './checks';
 import { base64, choose, plain, replace, trim } from './late';
 import type { ClusterDetails } from './options';
 
@@ -12,6 +12,8 @@ export interface Cluster extends ClusterDetails {
   readonly host: string;
   readonly ipFamily: string;
   readonly dnsAddress: string;
+  /** What is left for Terraform to check. */
+  readonly late: Check[];
 }
 
 export const HOST = '([A-Za-z0-9][-\\w.]*|\\[[0-9A-Fa-f:]+\\])(:[0-9]{1,5})?';
@@ -34,12 +36,9 @@ const CIDR: Rule = {
 
 const PEM = /-----BEGIN CERTIFICATE-----\s*MI[A-Za-z0-9+/=\s]+-----END CERTIFICATE-----/g;
 
-/** Parsing is slow beside the rest, and all the groups of a cluster have the same CA. */
-const parsedAuthorities = new Map<string, string>();
-
 function parseAuthority(text: string): string {
   const pem = text.includes('-----') ? text : Buffer.from(text, 'base64').toString();
-  const clean = (block: string): string => new X509Certificate(block.replace(/\n\s+/g, '\n')).toString();
+  const clean = (block: string): string => new X509Certificate(block.replace(/[\r\n]\s*/g, '\n')).toString();
   try {
     return base64(pem.match(PEM)!.map(clean).join(''));
   } catch {
@@ -50,12 +49,10 @@ function parseAuthority(text: string): string {
 }
 
 function authority(text: string): string {
-  if (hasToken(text)) {
-    const pem = hcl`replace(try(base64decode(${trim(text)}), ${trim(text)}), "\\r", "")`;
-    return hcl`base64encode(join("", formatlist("%s\\n", regexall(${PEM.source}, ${pem}))))`;
-  }
-  if (!parsedAuthorities.has(text)) parsedAuthorities.set(text, parseAuthority(text));
-  return parsedAuthorities.get(text)!;
+  if (!hasToken(text)) return parseAuthority(text);
+  const given = trim(text);
+  const pem = hcl`replace(try(base64decode(${given}), ${given}), "\\r", "")`;
+  return hcl`base64encode(join("", formatlist("%s\\n", regexall(${PEM.source}, ${pem}))))`;
 }
 
 function network(cidr: string): string {
@@ -67,7 +64,8 @@ function network(cidr: string): string {
   return `${family.networkAddressFromCIDR(cidr).toString()}/${Number(bits)}`;
 }
 
-export function checkedCluster(checks: Checks, details: ClusterDetails): Cluster {
+function check(details: ClusterDetails): Cluster {
+  const checks = new Checks();
   const name = checks.text('cluster.name', trim(details.name), NAME);
   const endpoint = checks.text('cluster.endpoint', trim(details.endpoint), ENDPOINT);
   const ca = checks.text('cluster.certificateAuthority', authority(details.certificateAuthority), CA);
@@ -80,5 +78,15 @@ export function checkedCluster(checks: Checks, details: ClusterDetails): Cluster
     host: plain(replace(endpoint, /^https:\/\/\[?|\]?(:\d+)?\/?$/gi, '')),
     ipFamily: plain(choose(serviceCidr, /:/, 'ipv6', 'ipv4')),
     dnsAddress: plain(replace(replace(serviceCidr, /\.0\/\d+$/g, '.10'), /::\/\d+$/g, '::a')),
+    late: checks.late,
   };
+}
+
+/** All the groups of a cluster have the same details, and parsing a certificate is slow beside the rest. */
+const checked = new Map<string, Cluster>();
+
+export function checkedCluster(details: ClusterDetails): Cluster {
+  const key = JSON.stringify(details);
+  if (!checked.has(key)) checked.set(key, check(details));
+  return checked.get(key)!;
 }

@@ -54,7 +54,7 @@ function checkConfig(prop: string, config: Table): void {
 export function parseContainerdConfig(prop: string, text: string): Table | undefined {
   let config: Table;
   try {
-    config = toml.parse(text.replace(/^\ufeff/, '').replaceAll('\r\n', '\n'), { integersAsBigInt: true });
+    config = toml.parse(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), { integersAsBigInt: true });
   } catch (error) {
     const { line, message } = error as Error & { line: number };
     if (hasToken(text.split('\n')[line - 1] ?? '')) return undefined;

@@ -7,7 +7,7 @@ import { choose, isLate, isPlain, join, loop, replace, sorted } from './late';
 import { isTable, type Table } from './shape';
 import { toml } from './toml';
 
-/** Stands in for a value while a library writes the document. It never reaches the output. */
+/** Stands in for a string or token while a library writes the document. It never reaches the output. */
 const STAND_IN = `x${randomUUID()}x`;
 const STAND_INS = new RegExp(`"?${STAND_IN}(\\d+)"?`, 'g');
 
@@ -58,32 +58,33 @@ function serialise(document: Table, format: Format): string {
   if (isLate(document)) return format.late(document);
   const held: string[] = [];
   const hold = (text: string): string => `${STAND_IN}${held.push(text) - 1}`;
+  const prepareKey = (key: string): string =>
+    /[^ -~]/.test(key) || hasToken(key) ? hold(quote(key, format)) : key;
   const prepare = (value: unknown): unknown => {
-    if (typeof value === 'string')
-      return /[^\n -~]/.test(value) || hasToken(value) ? hold(quote(value, format)) : value;
+    if (typeof value === 'string') return hold(quote(value, format));
     if (isLate(value)) return hold(format.late(value));
     if (Array.isArray(value)) return value.map(prepare);
     if (!isTable(value)) return value;
     const entries = sorted(Object.entries(value), ([key]) => key);
-    return Object.fromEntries(entries.map(([key, item]) => [prepare(key), prepare(item)]));
+    return Object.fromEntries(entries.map(([key, item]) => [prepareKey(key), prepare(item)]));
   };
   return format
     .write(prepare(document) as Table)
     .replace(STAND_INS, (_, index: string) => held[Number(index)]);
 }
 
+/** The YAML library is the slowest part of rendering, and without their strings most documents are alike. */
+const yamlOutlines = new Map<string, string>();
+
+function writeYaml(outline: Table): string {
+  const key = JSON.stringify(outline);
+  // cloud-init and nodeadm read YAML 1.1, where keys such as `on` are no strings unless quoted.
+  if (!yamlOutlines.has(key)) yamlOutlines.set(key, stringifyYaml(outline, { version: '1.1', lineWidth: 0 }));
+  return yamlOutlines.get(key)!;
+}
+
 export function toYaml(document: Table): string {
-  // cloud-init and nodeadm read YAML 1.1, where `on` and `0755` are no strings unless quoted.
-  const write = (value: Table): string =>
-    stringifyYaml(value, {
-      version: '1.1',
-      defaultStringType: 'QUOTE_DOUBLE',
-      defaultKeyType: 'PLAIN',
-      doubleQuotedAsJSON: true,
-      aliasDuplicateObjects: false,
-      lineWidth: 0,
-    });
-  return serialise(document, { write, escape: escapeToAscii, late: lateJson });
+  return serialise(document, { write: writeYaml, escape: escapeToAscii, late: lateJson });
 }
 
 export function toJson(document: Table): string {

@@ -1,6 +1,6 @@
 import { refuse, show } from './checks';
 import { isLate } from './late';
-import { intendedName, type Table } from './shape';
+import { checkShape, intendedName, type Table } from './shape';
 
 /** The fields of a `KubeletConfiguration` in Kubernetes 1.36. Kubelet starts with others, and ignores them. */
 const FIELDS = `
@@ -33,9 +33,21 @@ const FIELDS = `
   .trim()
   .split(/\s+/);
 
+/** Kubelet does not start if a quantity in these is a number, as in `cpu: 1`. */
+const QUANTITIES = [
+  'evictionHard',
+  'evictionMinimumReclaim',
+  'evictionSoft',
+  'evictionSoftGracePeriod',
+  'kubeReserved',
+  'systemReserved',
+];
+
 /** Refuses misspelt fields. With `allowNew`, a field that is like no known one passes. */
 export function checkKubeletConfig(prop: string, config: Table, allowNew = false): void {
   if (isLate(config)) return;
+  for (const field of QUANTITIES) checkShape(config[field] ?? {}, `${prop}.${field}`, { map: 'string' });
+  checkShape(config.clusterDNS ?? [], `${prop}.clusterDNS`, { list: 'string' });
   for (const field of Object.keys(config).filter((key) => !FIELDS.includes(key))) {
     const intended = intendedName(field, FIELDS);
     if (!intended && allowNew) continue;

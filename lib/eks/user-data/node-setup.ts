@@ -31,7 +31,7 @@ export class NodeSetup {
 
   private readonly isWindows: boolean;
   private readonly details: Cluster;
-  private readonly clusterChecks = new Checks();
+  private usesCluster = false;
 
   constructor(options: UserDataOptions) {
     const { image, cluster, bootstrap = {}, labels = {}, taints = [] } = options;
@@ -39,7 +39,7 @@ export class NodeSetup {
     this.eksBootstraps = eksBootstraps(options);
     this.isWindows = image.family === ImageFamily.WINDOWS;
     this.bootstrap = bootstrap;
-    this.details = checkedCluster(this.clusterChecks, cluster);
+    this.details = checkedCluster(cluster);
     checkLabels(this.checks, labels);
     this.labels = labels;
     this.taints = checkedTaints(this.checks, taints);
@@ -57,7 +57,8 @@ export class NodeSetup {
 
   /** Terraform checks the cluster's details only for user data that uses them. */
   public cluster(): Cluster {
-    this.checks.late.unshift(...this.clusterChecks.late.splice(0));
+    if (!this.usesCluster) this.checks.late.unshift(...this.details.late);
+    this.usesCluster = true;
     return this.details;
   }
 
@@ -70,6 +71,8 @@ export class NodeSetup {
   public checkedFlags(prop: string, given: List<string> = []): List<string> {
     const flags = checkedFlags(this.checks, prop, given, this.isWindows);
     if (this.maxPods) refuseOverlap(prop, flags, 'max-pods', 'bootstrap.maxPods');
+    if (this.bootstrap.kubeletConfig?.maxPods)
+      refuseOverlap(prop, flags, 'max-pods', 'bootstrap.kubeletConfig');
     if (!isEmpty(this.taints)) refuseOverlap(prop, flags, 'register-with-taints', 'taints');
     return flags;
   }

@@ -6,8 +6,12 @@ import { choose, each, replace, type List } from './late';
 /** A byte order mark, and any blank lines that keep a `#!` from being the first bytes. */
 const LEAD = new RegExp(`^${'\ufeff'}?(\\s*(#!))?`, 'g');
 
-const TWICE =
-  'bootstraps the node, which would then happen twice. Remove that call; give its arguments as options, such as kubeletFlags';
+/** Calls at the start of a line. Editing bootstrap.sh, or naming it in a comment, is no call. */
+const BOOTSTRAP_CALLS = [
+  /^[ \t]*((sudo|exec|(ba)?sh) +){0,3}(\/etc\/eks\/bootstrap\.sh|(\/usr\/bin\/)?nodeadm +init)\b/m,
+  /^[ \t]*(sudo +)?systemctl +(re)?start +nodeadm-run\b/m,
+  /^[ \t]*[&.] (\$EKSBootstrapScriptFile|.{0,100}Start-EKSBootstrap\.ps1)/im,
+];
 
 const MISTAKES: [RegExp, string][] = [
   [/\0/, 'has NUL characters, so it was probably saved as UTF-16. Save it as UTF-8'],
@@ -15,12 +19,14 @@ const MISTAKES: [RegExp, string][] = [
   [/^[-\s]*apiVersion: *node\.eks\.aws/, 'is a NodeConfig, not a script. Use bootstrap.nodeConfig'],
   [/^\s*\[settings[.\]]/, 'is TOML, not a script. Use bootstrap.bottlerocketSettings'],
   [/^\s*(MIME-Version|Content-Type):/i, 'is a MIME document. Give each of its scripts as one item'],
-  [
-    /^[ \t]*((sudo|exec|(ba)?sh) +){0,3}(\/etc\/eks\/bootstrap\.sh|(\/usr\/bin\/)?nodeadm +init|systemctl +(re)?start +nodeadm-run)\b/m,
-    TWICE,
-  ],
-  [/^[ \t]*[&.] +(\$EKSBootstrapScriptFile|.{0,100}Start-EKSBootstrap\.ps1)/im, TWICE],
 ];
+
+export function refuseBootstrapCall(prop: string, commands: string): void {
+  if (!BOOTSTRAP_CALLS.some((call) => call.test(commands))) return;
+  refuse(
+    `${prop} bootstraps the node, which would then happen twice. Remove that call, and give its arguments as options such as kubeletFlags.`,
+  );
+}
 
 /** Edits the start of a script. Text and tokens stay apart, so that the text stays known at synth. */
 function editStart(script: string, edit: (start: string) => string): string {
@@ -46,6 +52,7 @@ export function checkedScripts(prop: string, scripts: List<string>, family: Imag
     const script = clean(given);
     const mistake = MISTAKES.find(([pattern]) => pattern.test(script));
     if (mistake) refuse(`${prop}[${index}] ${mistake[1]}.`);
+    refuseBootstrapCall(`${prop}[${index}]`, script);
     if (!hasToken(script) && script.trim() === '') return '';
     if (family !== ImageFamily.WINDOWS) {
       if (/^\s*<powershell>/i.test(script))
