@@ -4,6 +4,7 @@ import { SshWait } from '../../.gen/providers/kubeready/ssh-wait';
 import type { ClusterNodes } from '../../.gen/providers/rke/cluster';
 import { ClusterBase } from '../cluster/cluster-base';
 import { Readiness } from '../cluster/cluster-options';
+import { beforeRendering } from '../terraform/elements';
 import { Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
 import { rkeCluster } from './bindings';
@@ -13,7 +14,7 @@ import { NodeGroup } from './node-group';
 import { GROUP_LABEL, NodeList } from './node-list';
 import { Passthrough } from './passthrough';
 import { guardRotation, rotationBlock } from './rotation';
-import { clusterSettings } from './settings';
+import { clusterSettings, refuseIdleTimeouts } from './settings';
 import { checkLoadBalancer, NODE_HINT, targetOf } from './target';
 import { WrappedCluster } from './wrapped-cluster';
 
@@ -41,30 +42,25 @@ export class Cluster extends ClusterBase {
   ) {
     super(scope, id, props);
     const { input } = this;
-    const unused = (['sshTimeout', 'nodeTimeout'] as const).find((prop) => props[prop] !== undefined);
-    if (unused && this.readiness === Readiness.OFF) {
-      throw input.problem(`${unused} does nothing under Readiness.OFF. Leave one of them out.`);
-    }
+    refuseIdleTimeouts(input, props);
     const name = input.required('name', props.name, CLUSTER_NAME);
     const balancer = props.loadBalancer && checkLoadBalancer(input, props.loadBalancer);
     const passthrough = new Passthrough(input, props.clusterYaml, props.additionalArguments);
     this.nodeList = new NodeList(props);
-    const settings = {
-      ...clusterSettings(this, props, passthrough, balancer?.host),
-      clusterName: name,
-      nodes: this.nodeList.blocks,
-    };
+    const settings = { ...clusterSettings(this, props, passthrough, balancer?.host), clusterName: name };
     const rotation = props.rotateCertificates && rotationBlock(input, props.rotateCertificates);
 
-    this.resource = rkeCluster(this, 'Default', {
+    const resource = rkeCluster(this, 'Default', {
       ...settings,
       rotateCertificates: rotation,
       provider: props.provider,
       dependsOn: props.dependsOn ?? [],
     });
+    this.resource = resource;
+    beforeRendering(resource, () => resource.putNodes(this.nodeList.blocks()));
     for (const [argument, value] of Object.entries(passthrough.arguments))
-      this.resource.addOverride(argument, value);
-    guardRotation(this, this.resource, [settings, passthrough.arguments], rotation !== undefined);
+      resource.addOverride(argument, value);
+    guardRotation(this, resource, [settings, this.nodeList.byName, passthrough.arguments], !!rotation);
 
     // With no bastion, RKE itself calls the API from where Terraform runs, so our waits can too.
     this._connect({ ...targetOf(this.resource, name, balancer?.url), reachableFromAnywhere: !props.bastion });
@@ -88,7 +84,7 @@ export class Cluster extends ClusterBase {
       );
     }
     return NodeGroup._create(this.groups, name, (group) => {
-      const nodes = [...this.nodeList.add(group, name, options, options.nodes)];
+      const nodes = this.nodeList.add(group, name, options, options.nodes);
       if (!this.props.bastion) for (const [node, block] of nodes) this.awaitSsh(node, block);
       const machines = nodes.map(
         ([node, { address, nodeName = '' }]) => [node, `${address} ${nodeName}`.trim()] as const,

@@ -51,39 +51,40 @@ function mergeTaints(taints: Taint[]): ClusterNodes['taints'] {
 
 /** The `nodes` blocks of one cluster. */
 export class NodeList {
-  /** In order of name, so that the order in the program does not matter. It grows in place. */
-  readonly blocks: ClusterNodes[] = [];
-  private readonly names: string[] = [];
+  readonly byName: Record<string, ClusterNodes> = {};
   private readonly owners = new Map<string, string>();
 
   constructor(private readonly defaults: SshDefaults) {}
 
-  /** Checks and adds the nodes of one group, and returns their blocks by name, in order. */
+  /** Checks and adds the nodes of one group, and returns their names and blocks. */
   add(
     scope: IConstruct,
     group: string,
     shared: NodeSettings,
     nodes: Record<string, NodeOptions>,
-  ): Map<string, ClusterNodes> {
+  ): [string, ClusterNodes][] {
     const input = new Input(scope);
     if (typeof nodes !== 'object' || !nodes || Array.isArray(nodes) || Token.isUnresolved(nodes)) {
       throw input.problem('nodes is not a plain map. Give each node a name that is known at synth.');
     }
     this.checkMetadata(input, '', shared);
-    const added = Object.entries(nodes).map(([key, node]): [string, ClusterNodes] => {
+    return Object.entries(nodes).map(([key, node]): [string, ClusterNodes] => {
       if (hasToken(key)) throw input.problem('A key of nodes is a token. Put the token in hostname.');
       const name = input.required('A key of nodes', key, NODE_NAME);
       const block = this.describe(scope, name, group, shared, node);
       this.claim(input, name, 'name', name);
       this.claim(input, name, 'hostname', block.hostnameOverride!);
       this.claim(input, name, 'address', block.address);
-      const after = this.names.findIndex((other) => other > name);
-      const place = after < 0 ? this.names.length : after;
-      this.names.splice(place, 0, name);
-      this.blocks.splice(place, 0, block);
+      this.byName[name] = block;
       return [name, block];
     });
-    return new Map(added.sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  /** In order of name, so that the order in the program does not matter. */
+  blocks(): ClusterNodes[] {
+    return Object.keys(this.byName)
+      .sort()
+      .map((name) => this.byName[name]);
   }
 
   /** Says which roles no node has. */
@@ -94,7 +95,7 @@ export class NodeList {
       ...(!externalEtcd && { ETCD: Role.ETCD }),
     };
     return Object.entries(needed)
-      .filter(([, { name }]) => !this.blocks.some(({ role }) => role.includes(name)))
+      .filter(([, { name }]) => !Object.values(this.byName).some(({ role }) => role.includes(name)))
       .map(([member]) => `No node has Role.${member}. Add it to the roles of a node or of a node group.`);
   }
 

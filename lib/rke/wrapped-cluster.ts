@@ -5,6 +5,7 @@ import { requireSameStack } from '../cluster/ordering';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
 import type { ClusterAttributes } from './cluster-props';
+import { refuseIdleTimeouts } from './settings';
 import { addressesOf, checkLoadBalancer, NODE_HINT, targetOf } from './target';
 
 /** The cluster of an `rke_cluster` that the user declares, and that stays as it is. */
@@ -12,6 +13,7 @@ export class WrappedCluster extends ClusterBase {
   constructor(scope: Construct, id: string, attributes: ClusterAttributes) {
     super(scope, id, attributes);
     const input = new Input(this);
+    refuseIdleTimeouts(input, attributes);
     const { resource, loadBalancer } = attributes;
     if (
       !TerraformResource.isTerraformResource(resource) ||

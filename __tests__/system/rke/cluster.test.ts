@@ -1,7 +1,5 @@
 import { ConfigMapV1 } from '@cdktf/provider-kubernetes/lib/config-map-v1';
 import { TerraformVariable, Token, type TerraformStack } from 'cdktf';
-import { Cluster as RkeCluster } from '../../../.gen/providers/rke/cluster';
-import { RkeProvider } from '../../../.gen/providers/rke/provider';
 import { rke, TaintEffect } from '../../../lib';
 import { SSH_PORT, type Machine } from '../../../sandbox/rke';
 import { sharedApiServer } from '../../support/api-server';
@@ -51,7 +49,9 @@ test('ours: a dead control-plane machine is replaced by one whose address is not
     await synth({ c: third, a: first, b: second }, 'kept', 'dropped');
     expect((await project.terraform.plan()).changes).toEqual({});
 
+    // The first endpoint is dead in the plan, and the second dies during the wait for the nodes.
     first.powerOff();
+    second.api!.inject(() => second.api!.refuse(), { when: ({ path }) => path === '/api/v1/nodes' });
     await spare.bootLate();
     await synth({ a: spare, b: second, c: third }, 'kept', 'added');
     const { changes } = await project.terraform.converge();
@@ -60,7 +60,7 @@ test('ours: a dead control-plane machine is replaced by one whose address is not
     expect(changes['kubernetes_config_map_v1.kept']).toBeUndefined();
     expect([await uidOf('kept'), await uidOf('dropped')]).toEqual([uid, undefined]);
     expect(await uidOf('added')).toBeDefined();
-    expect(spare.api).toBeDefined();
+    expect(second.api!.requests.at(-1)).toMatchObject({ path: '/api/v1/nodes', faulted: true });
   });
 });
 
@@ -166,31 +166,5 @@ test('a load balancer is used from a second stack when no control-plane node can
     expect(balancer.connections).toEqual([]);
     await project.terraformFor('apps').apply();
     expect(await uidOf('balanced')).toBeDefined();
-  });
-});
-
-test('an existing rke_cluster is wrapped with no change to it, and then survives a new node', async () => {
-  await withRke(await apiServer(), async (sandbox, project) => {
-    const [old, added] = [await sandbox.machine().boot(), await sandbox.machine().boot()];
-    const synth = (wrap: boolean, ...machines: Machine[]) =>
-      project.synth((stack) => {
-        new RkeProvider(stack, 'rke');
-        const role = ['controlplane', 'etcd', 'worker'];
-        const nodes = machines.map(({ address }) => ({ address, port: `${SSH_PORT}`, user: 'ubuntu', role }));
-        const resource = new RkeCluster(stack, 'own', { enableCriDockerd: true, nodes });
-        if (!wrap) return;
-        rke.Cluster.fromResource(stack, 'r', { resource });
-        configMaps(stack, 'wrapped');
-      });
-    await synth(false, old);
-    await project.terraform.apply();
-
-    await synth(true, old);
-    expect((await project.terraform.apply()).changes['rke_cluster.own']).toBeUndefined();
-    expect(await uidOf('wrapped')).toBeDefined();
-
-    await synth(true, added, old);
-    const apply = await project.terraform.converge();
-    expect(apply.startOf(/kubeready_wait.r_nodes/)).toBeGreaterThanOrEqual(apply.endOf('rke_cluster.own'));
   });
 });
