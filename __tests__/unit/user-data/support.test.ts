@@ -85,6 +85,13 @@ describe('a node group', () => {
     );
   });
 
+  test('needs no details of its cluster when EKS bootstraps, unless it has a proxy', () => {
+    const of = (bootstrap: object) =>
+      nodeGroupUserData(scope, optionsFor('al2023', 'managed', { cluster: {}, bootstrap }));
+    expect(of({ maxPods: 9 }).base64).toBe(render('al2023', 'managed', { bootstrap: { maxPods: 9 } }));
+    expect(() => of({ proxy: SAMPLES.proxy })).toThrow('cluster.name is missing');
+  });
+
   test.each(MODES)('is named in errors when %s', (mode) => {
     expect(() => nodeGroupUserData(scope, optionsFor('al2', mode, { labels: { a: 'b c' } }))).toThrow(
       /^main\/web: labels gives "a"/,

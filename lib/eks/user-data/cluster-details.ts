@@ -6,6 +6,7 @@ import { hasToken } from '../../terraform/text';
 import { Checks, refuse, show, type Check, type Rule } from './checks';
 import { base64, choose, plain, replace, trim } from './late';
 import type { ClusterDetails } from './options';
+import { checkShape, plainData, type Shape } from './shape';
 
 /** Checked details. The CA is base64 of clean PEM, and the CIDR is in its shortest form. */
 export interface Cluster extends ClusterDetails {
@@ -17,6 +18,17 @@ export interface Cluster extends ClusterDetails {
 }
 
 export const HOST = '([A-Za-z0-9][-\\w.]*|\\[[0-9A-Fa-f:]+\\])(:[0-9]{1,5})?';
+
+const FIELDS = {
+  name: 'string',
+  endpoint: 'string',
+  certificateAuthority: 'string',
+  serviceCidr: 'string',
+} as const;
+const SHAPE: Shape = {
+  fields: { cluster: { fields: FIELDS, required: Object.keys(FIELDS) } },
+  required: ['cluster'],
+};
 
 const NAME: Rule = {
   must: /^[0-9A-Za-z][-\w]{0,99}$/,
@@ -85,7 +97,10 @@ function check(details: ClusterDetails): Cluster {
 /** All the groups of a cluster have the same details, and parsing a certificate is slow beside the rest. */
 const checked = new Map<string, Cluster>();
 
-export function checkedCluster(details: ClusterDetails): Cluster {
+export function checkedCluster(cluster: ClusterDetails): Cluster {
+  const copy = plainData({ cluster });
+  checkShape(copy, '', SHAPE);
+  const details = copy.cluster as ClusterDetails;
   const key = JSON.stringify(details);
   if (!checked.has(key)) checked.set(key, check(details));
   return checked.get(key)!;

@@ -1,10 +1,10 @@
 export { Accelerator, Architecture, ImageFamily, WindowsVersion } from '../ami-types';
-export { NodeImage } from '../node-image';
-export type {
-  BottlerocketImageOptions,
-  LinuxImageOptions,
-  NodeImageOptions,
-  WindowsImageOptions,
+export {
+  NodeImage,
+  type BottlerocketImageOptions,
+  type LinuxImageOptions,
+  type NodeImageOptions,
+  type WindowsImageOptions,
 } from '../node-image';
 export * from './options';
 export * from './user-data';

@@ -7,13 +7,6 @@ import { checkShape, plainData, type Shape } from './shape';
 const STRINGS: Shape = { list: 'string' };
 const TABLE: Shape = { map: 'any' };
 
-const CLUSTER = {
-  name: 'string',
-  endpoint: 'string',
-  certificateAuthority: 'string',
-  serviceCidr: 'string',
-} as const;
-
 const BOOTSTRAP: Shape = {
   fields: {
     beforeKubelet: STRINGS,
@@ -39,20 +32,22 @@ const TAINT: Shape = {
 const OPTIONS: Shape = {
   fields: {
     mode: { oneOf: Object.values(NodeMode) },
-    cluster: { fields: CLUSTER, required: Object.keys(CLUSTER) },
     bootstrap: BOOTSTRAP,
     labels: { map: 'string' },
     taints: { list: TAINT },
   },
-  required: ['mode', 'cluster'],
+  required: ['mode'],
 };
 
-/** A copy of the options that is as the types say, which neither plain JavaScript nor parsed files promise. */
-export function checkedOptions({ image, ...rest }: UserDataOptions): UserDataOptions {
+/**
+ * A copy of the options that is as the types say, which neither plain JavaScript nor parsed files promise.
+ * The cluster is checked where it is read.
+ */
+export function checkedOptions({ image, cluster, ...rest }: UserDataOptions): UserDataOptions {
   if (!Object.values(ImageFamily).includes(image?.family)) {
     refuse(`image is ${show(image)}. Use a NodeImage, such as NodeImage.al2023().`);
   }
   const copy = plainData(rest);
   checkShape(copy, '', OPTIONS);
-  return { ...(copy as typeof rest), image };
+  return { ...(copy as typeof rest), image, cluster };
 }

@@ -13,7 +13,7 @@ import {
 } from './kubelet';
 import { checkKubeletConfig } from './kubelet-config';
 import { concat, isEmpty, isLate, type List } from './late';
-import type { BootstrapOptions, UserDataOptions } from './options';
+import type { BootstrapOptions, ClusterDetails, UserDataOptions } from './options';
 import { checkedScripts } from './scripts';
 import { eksBootstraps } from './support';
 
@@ -30,8 +30,8 @@ export class NodeSetup {
   public readonly maxPods?: string;
 
   private readonly isWindows: boolean;
-  private readonly details: Cluster;
-  private usesCluster = false;
+  private readonly givenCluster: ClusterDetails;
+  private usedCluster?: Cluster;
 
   constructor(options: UserDataOptions) {
     const { image, cluster, bootstrap = {}, labels = {}, taints = [] } = options;
@@ -39,7 +39,7 @@ export class NodeSetup {
     this.eksBootstraps = eksBootstraps(options);
     this.isWindows = image.family === ImageFamily.WINDOWS;
     this.bootstrap = bootstrap;
-    this.details = checkedCluster(cluster);
+    this.givenCluster = cluster;
     checkLabels(this.checks, labels);
     this.labels = labels;
     this.taints = checkedTaints(this.checks, taints);
@@ -55,11 +55,13 @@ export class NodeSetup {
     }
   }
 
-  /** Terraform checks the cluster's details only for user data that uses them. */
+  /** Only user data that uses the details reads them. A cluster made elsewhere need not give them otherwise. */
   public cluster(): Cluster {
-    if (!this.usesCluster) this.checks.late.unshift(...this.details.late);
-    this.usesCluster = true;
-    return this.details;
+    if (!this.usedCluster) {
+      this.usedCluster = checkedCluster(this.givenCluster);
+      this.checks.late.unshift(...this.usedCluster.late);
+    }
+    return this.usedCluster;
   }
 
   /** `maxPods` for a document. */

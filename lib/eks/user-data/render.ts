@@ -9,6 +9,7 @@ import { renderAl2 } from './al2';
 import { renderAl2023 } from './al2023';
 import { renderBottlerocket } from './bottlerocket';
 import { Refusal, refuse, type Check } from './checks';
+import { checkedCluster } from './cluster-details';
 import { checkedOptions } from './input';
 import { base64, bind, knownBytes } from './late';
 import { NodeSetup } from './node-setup';
@@ -68,6 +69,8 @@ function renderWithChecks(owner: string, given: UserDataOptions): { encoded?: st
 export function standaloneUserData(options: UserDataOptions): string {
   const owner = 'UserData.render';
   try {
+    // The details are required here, so a mistake in them shows even while the image has no use for them.
+    checkedCluster(options.cluster);
     const { encoded = '', checks } = renderWithChecks(owner, options);
     return checks.length ? guarded(encoded, checks) : encoded;
   } catch (error) {
