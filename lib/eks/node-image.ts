@@ -1,12 +1,6 @@
 import { Token } from 'cdktf';
-import {
-  Accelerator,
-  AMI_TYPES,
-  Architecture,
-  ImageFamily,
-  instanceArchitecture,
-  WindowsVersion,
-} from './ami-types';
+import { AMI_TYPES } from './ami-table';
+import { Accelerator, Architecture, ImageFamily, WindowsVersion } from './ami-types';
 
 /** What every node image takes. */
 export interface NodeImageOptions {
@@ -55,8 +49,6 @@ export interface WindowsImageOptions extends NodeImageOptions {
    */
   readonly full?: boolean;
 }
-
-const LAST_AL2_MINOR = 32;
 
 function architectureName({ architecture = Architecture.X86_64 }: LinuxImageOptions): string {
   return architecture === Architecture.ARM_64 ? 'ARM_64' : architecture;
@@ -162,32 +154,4 @@ export class NodeImage {
   public ssmParameter(kubernetesVersion: string): string {
     return AMI_TYPES[this.amiType].parameter(kubernetesVersion);
   }
-}
-
-/** Says why an image cannot run with a Kubernetes version or on some instance types, if so. Tokens pass. */
-export function imageProblem(
-  image: NodeImage,
-  kubernetesVersion: string | undefined,
-  instanceTypes: string[] = [],
-): string | undefined {
-  const minor = Number(/^v?1\.(\d+)/.exec(kubernetesVersion?.trim() ?? '')?.[1]);
-  // An image id may carry an older kubelet, which is how AL2 nodes outlive a control plane upgrade.
-  if (image.family === ImageFamily.AL2 && image.amiId === undefined && minor > LAST_AL2_MINOR) {
-    return (
-      `image is AL2, which has no image for Kubernetes ${kubernetesVersion}; the last is for ` +
-      `1.${LAST_AL2_MINOR}. Use NodeImage.al2023().`
-    );
-  }
-  const known = instanceTypes.filter((type) => instanceArchitecture(type) !== undefined);
-  const expected = image.architecture ?? instanceArchitecture(known[0] ?? '');
-  const misfit = known.find((type) => instanceArchitecture(type) !== expected);
-  if (misfit === undefined) return undefined;
-  const actual = instanceArchitecture(misfit);
-  const member = actual === Architecture.ARM_64 ? 'ARM_64' : 'X86_64';
-  const canSwitch =
-    image.family !== ImageFamily.WINDOWS && known.every((type) => instanceArchitecture(type) === actual);
-  return (
-    `instanceTypes has "${misfit}", which is ${actual}, but the ${image.family} image is ${expected}. ` +
-    `Use only ${expected} instance types${canSwitch ? `, or give the image architecture: Architecture.${member}` : ''}.`
-  );
 }

@@ -1,6 +1,6 @@
 import { Fn } from 'cdktf';
-import { AMI_TYPES } from '../../../lib/eks/ami-types';
-import { imageProblem } from '../../../lib/eks/node-image';
+import { AMI_TYPES } from '../../../lib/eks/ami-table';
+import { imageProblem } from '../../../lib/eks/image-fit';
 import { Accelerator, Architecture, NodeImage, WindowsVersion } from '../../../lib/eks/user-data';
 
 const { ARM_64 } = Architecture;

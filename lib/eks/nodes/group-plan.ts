@@ -3,11 +3,12 @@ import type { Construct } from 'constructs';
 import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import type { Account } from '../account';
-import { Accelerator, ImageFamily, instanceArchitecture } from '../ami-types';
+import { Accelerator, ImageFamily } from '../ami-types';
 import { need, type ClusterFacts } from '../facts';
 import { GROUP_NAME, INSTANCE_TYPE, SUBNET, VERSION } from '../formats';
 import type { ProvidedRole } from '../iam/provided-role';
-import { imageProblem, NodeImage } from '../node-image';
+import { imageProblem, instanceArchitecture } from '../image-fit';
+import { NodeImage } from '../node-image';
 import { CapacityType, type CommonNodeGroupOptions } from './node-group-options';
 import type { NodeRoles } from './node-roles';
 
