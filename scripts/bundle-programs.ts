@@ -2,37 +2,35 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { buildSync } from 'esbuild';
-import { zipSync, type Zippable } from 'fflate';
 import { version as libraryVersion } from '../package.json';
+import { ENTRY_POINT, zipArchive } from '../cli/archive';
 import { bundleFolder } from '../lib/terraform/bundle';
 
-function bundle(entryPoint: string): Uint8Array {
+const OLDEST_NODE = 20;
+const NEEDS_NODE = `The kubeready provider needs Node ${OLDEST_NODE} or later on the PATH. Install it, or run kubeready mirror --standalone.`;
+
+/**
+ * Both a shell script and JavaScript. Terraform quotes a first line of output that is no handshake,
+ * and says nothing of why `env` found no Node.
+ */
+const PROVIDER_BANNER = `#!/bin/sh
+':' //; command -v node >/dev/null && exec node "$0" "$@"; echo '${NEEDS_NODE}'; exit 1
+'use strict';if(parseInt(process.versions.node)<${OLDEST_NODE}){console.log('${NEEDS_NODE}');process.exit(1)}`;
+
+function bundle(entryPoint: string, banner: string): Uint8Array {
   return buildSync({
     entryPoints: [entryPoint],
     bundle: true,
     minify: true,
     platform: 'node',
-    target: 'node20',
+    target: `node${OLDEST_NODE}`,
     // The ES modules of the AWS SDK can be cut down to what is used.
     mainFields: ['module', 'main'],
     external: ['cdktf-kubeready'],
-    banner: { js: '#!/usr/bin/env node' },
+    banner: { js: banner },
     legalComments: 'eof',
     write: false,
   }).outputFiles[0].contents;
-}
-
-function archive(program: Uint8Array): Uint8Array {
-  const file = (content: Uint8Array, mode: number): Zippable[string] => [
-    content,
-    // A zip holds local time, so this date is the same in every time zone.
-    { mtime: new Date(2020, 0, 1), os: 3, attrs: (0o100000 | mode) * 0x10000 },
-  ];
-  return zipSync({
-    'terraform-provider-kubeready': file(program, 0o755),
-    // Without it, Node would take the module type from the project that the stack folder lies in.
-    'package.json': file(Buffer.from('{ "type": "commonjs" }\n'), 0o644),
-  });
 }
 
 /** The library's version, with nine digits of the archive's hash after the patch number. */
@@ -41,8 +39,12 @@ function versionOf(zip: Uint8Array): string {
   return `${major}.${minor}.${patch * 1e9 + (createHash('sha256').update(zip).digest().readUInt32BE() % 1e9)}`;
 }
 
-const zip = archive(bundle('provider/main.ts'));
+const zip = zipArchive({
+  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER),
+  // Without it, Node would take the module type from the project that the stack folder lies in.
+  'package.json': Buffer.from('{ "type": "commonjs" }\n'),
+});
 fs.mkdirSync(bundleFolder(), { recursive: true });
 fs.writeFileSync(`${bundleFolder()}/provider.zip`, zip);
 fs.writeFileSync(`${bundleFolder()}/version`, versionOf(zip));
-fs.writeFileSync('dist/cli.js', bundle('cli/main.ts'), { mode: 0o755 });
+fs.writeFileSync('dist/cli.js', bundle('cli/main.ts', '#!/usr/bin/env node'), { mode: 0o755 });

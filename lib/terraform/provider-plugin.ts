@@ -1,21 +1,41 @@
-import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { TerraformElement, TerraformStack } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
 import { KubereadyProvider } from '../../.gen/providers/kubeready/provider';
-import { BUNDLED_SOURCE, bundledProvider, writeToMirror } from './bundle';
+import {
+  BUNDLED_SOURCE,
+  bundledProvider,
+  IMPLIED_MIRROR,
+  pruneMirror,
+  REQUIRED_ENGINE,
+  writeToMirror,
+} from './bundle';
 import { beforeRendering, onSynthesis, singleton } from './elements';
 import { invalid } from './errors';
 import { keepAsJson } from './json-companion';
-import { seedLockFile, type Requirement } from './lock-file';
-
-/** The first version with ephemeral resources and write-only attributes, in Terraform and in OpenTofu. */
-const REQUIRED_VERSION = '>= 1.11.0';
+import { editLockFile, prepareLockFile, type Requirement } from './lock-file';
 
 class VersionRequirement extends TerraformElement {
   public toTerraform(): unknown {
-    return { terraform: { required_version: REQUIRED_VERSION } };
+    return { terraform: { required_version: REQUIRED_ENGINE } };
   }
+}
+
+interface Settings {
+  readonly terraform?: { readonly required_providers?: Record<string, Requirement> };
+}
+
+/** The stack's `required_providers`, found without the cost of rendering all of it. */
+function requirementsOf(stack: TerraformStack): Record<string, Requirement> {
+  const oneOfEach = new Map(stack.allProviders().map((one) => [one.terraformResourceType, one]));
+  const fragments = [...oneOfEach.values()].map((provider) => provider.toTerraform() as Settings);
+  const requirements: Record<string, Requirement> = {};
+  for (const { terraform } of [...fragments, (stack as unknown as { rawOverrides: Settings }).rawOverrides]) {
+    for (const [name, requirement] of Object.entries(terraform?.required_providers ?? {})) {
+      requirements[name] = { ...requirements[name], ...requirement };
+    }
+  }
+  return requirements;
 }
 
 /** The kubeready provider in one stack. Clusters add it by themselves, and synth puts it in the stack's folder. */
@@ -49,6 +69,7 @@ export class ProviderPlugin extends Construct {
     if (!/^([^/\s]+\/){1,2}[^/\s]+$/.test(source)) {
       throw invalid(this, `source is "${source}". Use [HOST/]NAMESPACE/NAME.`);
     }
+    if (!/\d/.test(version)) throw invalid(this, `version is "${version}". Use the one that you published.`);
     this.published = { source, version };
   }
 
@@ -65,23 +86,10 @@ export class ProviderPlugin extends Construct {
   }
 
   private ship(folder: string): void {
-    const mirror = path.join(folder, 'terraform.d', 'plugins');
-    fs.rmSync(path.join(mirror, BUNDLED_SOURCE), { recursive: true, force: true });
-    if (this.published) return;
+    const mirror = path.join(folder, IMPLIED_MIRROR);
+    if (this.published) return pruneMirror(mirror);
+    pruneMirror(mirror, bundledProvider().version);
     writeToMirror(mirror, bundledProvider());
-
-    type Block = { terraform: { required_providers: Record<string, Requirement> } };
-    const byType = new Map(
-      TerraformStack.of(this)
-        .allProviders()
-        .map((one) => [one.terraformResourceType, one]),
-    );
-    const blocks = [...byType.values()].map(
-      (provider) => (provider.toTerraform() as Block).terraform.required_providers,
-    );
-    const file = path.join(folder, '.terraform.lock.hcl');
-    const before = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
-    const after = blocks.reduce(seedLockFile, before);
-    if (after !== before) fs.writeFileSync(file, after);
+    editLockFile(folder, (text) => prepareLockFile(text, requirementsOf(TerraformStack.of(this))));
   }
 }

@@ -1,0 +1,37 @@
+import type { Block } from './configuration';
+
+/** Undoes the wrapping that keeps a user's text from being read as syntax. */
+function plain(value: unknown): string {
+  const text = String(value);
+  const [, quoted] = /^\$\{join\("", \[("(?:[^"\\]|\\.)*")\]\)\}$/.exec(text) ?? [];
+  return quoted ? (JSON.parse(quoted) as string) : text;
+}
+
+function waitsFor({ body }: Block): string {
+  const { kind, namespace, name, label_selector: selector, min_count: count, condition, timeout } = body;
+  const limit = timeout === undefined ? '' : `, for up to ${plain(timeout)}`;
+  if (kind === undefined) return `waits until the API is ready and authorises the caller${limit}`;
+  const subject = [
+    count !== undefined && `at least ${plain(count)}`,
+    plain(kind),
+    name !== undefined && plain(name),
+    selector !== undefined && `with ${plain(selector)}`,
+    namespace !== undefined && `in ${plain(namespace)}`,
+  ];
+  const tests = [
+    body.absent === true && 'gone',
+    condition !== undefined && plain(condition),
+    body.rollout === true && 'rolled out',
+    ...Object.entries(body.fields ?? {}).map(([field, value]) => `${field} = ${plain(value)}`),
+    ...[body.present ?? []].flat().map((field) => `${plain(field)} is set`),
+  ];
+  return `waits for ${subject.filter(Boolean).join(' ')}: ${tests.filter(Boolean).join(', ') || 'exists'}${limit}`;
+}
+
+/** What one of our own resources is there for. */
+export function purposeOf(block: Block): string | undefined {
+  if (block.type === 'kubeready_wait') return waitsFor(block);
+  if (block.type === 'kubeready_connection') return 'checks and remembers the endpoint and CA';
+  if (block.type === 'kubeready_teardown') return 'on destroy, waits until load balancers are gone';
+  return undefined;
+}

@@ -1,0 +1,96 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import {
+  archiveIn,
+  BUNDLED_SOURCE,
+  bundledProvider,
+  IMPLIED_MIRROR,
+  PLATFORMS,
+  STANDALONE_MARK,
+  writeToMirror,
+} from '../lib/terraform/bundle';
+import { editLockFile, pinInLockFile } from '../lib/terraform/lock-file';
+import { lockHash } from './archive';
+import { homeOf, Installation } from './cli-config';
+import { findEngine } from './engine';
+import type { Report } from './report';
+import { standaloneArchive } from './standalone';
+
+export interface MirrorOptions {
+  readonly standalone?: boolean;
+  readonly node?: string;
+  readonly configure?: boolean;
+}
+
+const holdsConfiguration = (folder: string): boolean =>
+  fs.existsSync(folder) && fs.readdirSync(folder).some((name) => /\.(tf|tofu)(\.json)?$/.test(name));
+
+function write(mirror: string, { standalone, node }: MirrorOptions): string {
+  const bundle = bundledProvider();
+  const built = standalone ? standaloneArchive(bundle, node) : undefined;
+  const folder = writeToMirror(mirror, bundle);
+  if (!built) return `Wrote ${BUNDLED_SOURCE} ${bundle.version} to ${folder}`;
+  const file = archiveIn(mirror, bundle.version, built.platform);
+  fs.writeFileSync(file, built.zip);
+  fs.writeFileSync(file + STANDALONE_MARK, '');
+  return `Wrote ${BUNDLED_SOURCE} ${bundle.version}, standalone for ${built.platform}, to ${file}`;
+}
+
+/** A synthesized stack asks for one version, so another package's provider would never be taken. */
+function requireSameVersion(stack: string): void {
+  const shipped = path.join(stack, IMPLIED_MIRROR, BUNDLED_SOURCE);
+  const { version } = bundledProvider();
+  const isSynthesized = ['cdk.tf.json', 'cdk.tf'].some((name) => fs.existsSync(path.join(stack, name)));
+  if (!isSynthesized || !fs.existsSync(shipped)) return;
+  if (fs.readdirSync(shipped).some((name) => name.includes(`_${version}_`))) return;
+  throw new Error(
+    `${stack} was not synthesized with provider ${version}, which this is. Synthesize it again.`,
+  );
+}
+
+/** The stack may have been initialised with the usual archive, which has the same version and other bytes. */
+function relock(stack: string): void {
+  const { version } = bundledProvider();
+  const hashes = PLATFORMS.map((platform) =>
+    lockHash(fs.readFileSync(archiveIn(path.join(stack, IMPLIED_MIRROR), version, platform))),
+  );
+  editLockFile(stack, (text) => pinInLockFile(text, BUNDLED_SOURCE, version, hashes));
+  fs.rmSync(path.join(stack, '.terraform', 'providers', BUNDLED_SOURCE), { recursive: true, force: true });
+}
+
+function configure(installation: Installation, mirror: string): string {
+  const backup = `${installation.file}.before-kubeready`;
+  // The copy keeps the file's mode, which matters since it may hold registry tokens.
+  fs.copyFileSync(installation.file, backup);
+  fs.writeFileSync(installation.file, installation.changedFor(mirror));
+  return `Changed the provider_installation block of ${installation.file}. Its old text is in ${backup}`;
+}
+
+/** `kubeready mirror`. With no folder, its job is that Terraform finds the provider, and it fails if that is not so. */
+export function mirror(given: string | undefined, options: MirrorOptions, env: NodeJS.ProcessEnv): Report {
+  if (options.node && !options.standalone) throw new Error('--node needs --standalone.');
+  if (given?.trim() === '') throw new Error('The folder is empty text. Name one, or leave it out.');
+  const stack = given !== undefined && holdsConfiguration(given) ? given : undefined;
+  if (stack) requireSameVersion(stack);
+
+  const installation = Installation.find(env, findEngine(env)?.isTofu ?? false);
+  const usual = installation?.mirrors[0] ?? path.join(homeOf(env), `.${IMPLIED_MIRROR}`);
+  const folder = stack ? path.join(stack, IMPLIED_MIRROR) : (given ?? usual);
+  const lines = [write(folder, options)];
+  if (stack && options.standalone) relock(stack);
+  if (!stack && options.standalone && !installation) {
+    lines.push(
+      "A synthesized stack's own copy comes first, and needs Node. Give this command the stack's folder, or name the mirror in a provider_installation block.",
+    );
+  }
+
+  const changes = installation?.changesFor(folder) ?? [];
+  if (!installation || changes.length === 0) return { lines, ok: true };
+  if (options.configure) return { lines: [...lines, configure(installation, folder)], ok: true };
+  lines.push(
+    `Terraform will not take it from there, because of the provider_installation block in ${installation.file}.`,
+    'Run this again with --configure, or change the block yourself:',
+    ...changes.map(({ description }) => `  - ${description}`),
+  );
+  return { lines, ok: given !== undefined };
+}

@@ -1,0 +1,7 @@
+/** What a command prints, and whether it did or found all that it should. */
+export interface Report {
+  readonly lines: string[];
+  /** Printed to standard error, so that the rest can be piped. */
+  readonly problems?: string[];
+  readonly ok: boolean;
+}

@@ -1,0 +1,75 @@
+/*
+ * The provider with its own Node. A Node single executable would still need the runner's C and C++ libraries,
+ * which the stock Terraform and Atlantis images, being Alpine, lack. So the archive carries those too.
+ */
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { unzipSync } from 'fflate';
+import type { Bundle } from '../lib/terraform/bundle';
+import { ENTRY_POINT, zipArchive, type Files } from './archive';
+
+/** The first four bytes of a program, where its processor is written, and the codes of the processors. */
+const FORMATS = [
+  { os: 'linux', magic: '7f454c46', offset: 18, processors: { '3e00': 'amd64', b700: 'arm64' } },
+  { os: 'darwin', magic: 'cffaedfe', offset: 4, processors: { '0700': 'amd64', '0c00': 'arm64' } },
+] as const;
+
+/** Before version 2.34, glibc loads these only when it first resolves a name, so `ldd` does not list them. */
+const RESOLVERS = ['libnss_dns.so.2', 'libnss_files.so.2', 'libresolv.so.2'];
+
+const LOADER = /^ld-(linux|musl)/;
+
+function platformOf(file: string, program: Buffer): string {
+  for (const { os, magic, offset, processors } of FORMATS) {
+    const processor = (processors as Record<string, string>)[program.toString('hex', offset, offset + 2)];
+    if (program.toString('hex', 0, 4) === magic && processor && program.includes('NODE_OPTIONS'))
+      return `${os}_${processor}`;
+  }
+  throw new Error(
+    `${file} is not Node for Linux or macOS on amd64 or arm64. Give --node the bin/node of a download from nodejs.org.`,
+  );
+}
+
+/** The shared libraries of the Node that runs this, with their loader. */
+function ownLibraries(): string[] {
+  if (
+    Object.entries(process.config.variables).some(([name, on]) => /^node_shared/.test(name) && on === true)
+  ) {
+    throw new Error(
+      `${process.execPath} was built to use other files of this system, so it cannot be carried. Run this with a Node from nodejs.org, or give one to --node.`,
+    );
+  }
+  if (process.platform !== 'linux') return [];
+  const listing = execFileSync('ldd', [process.execPath], { encoding: 'utf8' });
+  const linked = [...listing.matchAll(/(?:=> |^\s*)(\/.*) \(0x/gm)].map(([, file]) => file);
+  const resolvers = linked
+    .filter((file) => path.basename(file) === 'libc.so.6')
+    .flatMap((libc) => RESOLVERS.map((name) => path.join(path.dirname(libc), name)));
+  return [...linked, ...resolvers.filter((file) => fs.existsSync(file))];
+}
+
+/** It uses no program but the shell, and sets no variable that a credential plugin would inherit. */
+function launcher(loader: string | undefined): string {
+  const prefix = loader ? `"$runtime/${loader}" --library-path "$runtime" ` : '';
+  return `#!/bin/sh\nruntime="\${0%/*}/runtime"\nexec ${prefix}"$runtime/node" "$runtime/provider.cjs" "$@"\n`;
+}
+
+/** @param otherNode A Node for another platform. It is carried without libraries. */
+export function standaloneArchive(bundle: Bundle, otherNode?: string): { platform: string; zip: Uint8Array } {
+  const node = otherNode ?? process.execPath;
+  const libraries = otherNode ? [] : ownLibraries();
+  const program = fs.readFileSync(node);
+  const platform = platformOf(node, program);
+  const loader = libraries.map((file) => path.basename(file)).find((name) => LOADER.test(name));
+  const files: Files = {
+    [ENTRY_POINT]: Buffer.from(launcher(loader)),
+    'runtime/provider.cjs': unzipSync(fs.readFileSync(bundle.archive))[ENTRY_POINT],
+    'runtime/node': program,
+  };
+  const licence = path.join(fs.realpathSync(node), '../../LICENSE');
+  for (const file of fs.existsSync(licence) ? [...libraries, licence] : libraries) {
+    files[`runtime/${path.basename(file)}`] = fs.readFileSync(file);
+  }
+  return { platform, zip: zipArchive(files, 1) };
+}
