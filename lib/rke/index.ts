@@ -3,4 +3,4 @@ export * from './cluster-props';
 export * from './node-group';
 export * from './options';
 export * from './role';
-export { SshKey } from './ssh-key';
+export * from './ssh-key';

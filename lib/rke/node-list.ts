@@ -7,7 +7,7 @@ import { hasToken, optionalLiteral } from '../terraform/text';
 import { machineAddress, NODE_NAME, USER } from './formats';
 import type { NodeOptions, NodeSettings } from './options';
 import { Role } from './role';
-import type { SshArguments, SshKey } from './ssh-key';
+import type { SshKey } from './ssh-key';
 
 /** Tells the nodes of one group from the others. RKE sets labels through the API, whatever names a node. */
 export const GROUP_LABEL = 'kubeready.internal/node-group';
@@ -23,7 +23,7 @@ export function sshArguments(
   prefix: string,
   own: { readonly sshKey?: SshKey; readonly sshPort?: number },
   defaults: SshDefaults,
-): SshArguments & { port?: string } {
+): Partial<ClusterNodes> {
   const input = new Input(scope);
   const key = own.sshKey ?? defaults.sshKey;
   if (key && typeof key._arguments !== 'function') {

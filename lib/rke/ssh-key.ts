@@ -1,15 +1,10 @@
 import * as path from 'node:path';
 import { App, TerraformStack } from 'cdktf';
 import type { IConstruct } from 'constructs';
+import type { ClusterNodes } from '../../.gen/providers/rke/cluster';
 import { hasToken, literal, optionalLiteral } from '../terraform/text';
 
-/** @internal */
-export interface SshArguments {
-  readonly sshKey?: string;
-  readonly sshCert?: string;
-  readonly sshKeyPath?: string;
-  readonly sshCertPath?: string;
-}
+type SshArguments = Pick<ClusterNodes, 'sshKey' | 'sshCert' | 'sshKeyPath' | 'sshCertPath'>;
 
 /** Terraform runs in the stack's folder. A path stays relative, so that it is the same in every checkout. */
 function fromStackFolder(scope: IConstruct, file: string): string {
