@@ -24,7 +24,10 @@ export async function relay(exchange: Exchange): Promise<void> {
   await pipeline(await forwardHeaders(exchange), exchange.response);
 }
 
-function failure(code: number, message = STATUS_CODES[code]): object {
+/** Clients tell RBAC's refusal from that of an admission policy by these words. */
+const RBAC_REFUSAL = 'this is forbidden: User "caller" cannot do that';
+
+function failure(code: number, message = code === 403 ? RBAC_REFUSAL : STATUS_CODES[code]): object {
   const reason = STATUS_CODES[code]?.replaceAll(' ', '');
   return { kind: 'Status', apiVersion: 'v1', metadata: {}, status: 'Failure', reason, message, code };
 }

@@ -5,18 +5,18 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 
 /**
- * Runs a shell command once this process is gone, however it ends. Returns a function that calls it off.
+ * Runs a shell command once this process is gone, however it ends. Returns a function that runs it sooner.
  *
  * The shell waits on a pipe, which the kernel closes even after SIGKILL.
  */
 function afterExit(command: string, argument: string): () => void {
-  const watcher = spawn('/bin/sh', ['-c', `read -r _ || { ${command}; }`, argument], {
+  const watcher = spawn('/bin/sh', ['-c', `read -r _; ${command}`, argument], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   watcher.unref();
   (watcher.stdin as Socket).unref().on('error', () => {});
-  return () => watcher.stdin.end('\n');
+  return () => watcher.stdin.end();
 }
 
 let root: string | undefined;
@@ -31,6 +31,8 @@ export function temporaryFolder(label: string): string {
   return fs.mkdtempSync(path.join(root, `${label}-`));
 }
 
+const ORPHAN_GRACE = 15_000;
+
 /** A program in a process group of its own, which cannot outlive this process. */
 export class Program {
   readonly child: ChildProcess;
@@ -39,17 +41,20 @@ export class Program {
   stdout = '';
   stderr = '';
   private ended = false;
+  private stopped = false;
 
   constructor(command: string, args: readonly string[], options: Pick<SpawnOptions, 'cwd' | 'env'> = {}) {
     this.child = spawn(command, args, { ...options, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
     this.child.stdout!.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.child.stderr!.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
     this.child.on('error', (error) => (this.stderr += error.message));
-    const callOff = this.child.pid ? afterExit('kill -9 "-$0"', String(this.child.pid)) : undefined;
+    const release = this.child.pid ? afterExit('kill -9 "-$0"', String(this.child.pid)) : () => {};
     this.exited = new Promise((resolve) =>
       this.child.on('close', (code) => {
+        // Terraform's providers can outlive a Terraform that was killed. Tests get time to see whether they do.
+        if (code === null && !this.stopped) setTimeout(release, ORPHAN_GRACE).unref();
+        else release();
         this.ended = true;
-        callOff?.();
         resolve(code);
       }),
     );
@@ -69,6 +74,7 @@ export class Program {
   }
 
   async stop(): Promise<void> {
+    this.stopped = true;
     this.signalGroup('SIGKILL');
     await this.exited;
   }

@@ -87,7 +87,10 @@ export class TerraformRun {
 
   /** The planned action by address: create, update, replace, delete, import, move or remove. */
   get changes(): Record<string, string> {
-    const planned = this.events.filter((event) => event.type === 'planned_change' && event.action !== 'read');
+    // OpenTofu plans to `open` each ephemeral resource.
+    const planned = this.events.filter(
+      ({ type, action }) => type === 'planned_change' && !['read', 'open'].includes(action!),
+    );
     return Object.fromEntries(planned.map((event) => [event.address!, event.action!]));
   }
 

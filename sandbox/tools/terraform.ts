@@ -86,8 +86,25 @@ export class Terraform {
   /** One apply succeeds and the next plan is empty. Returns the apply. */
   async converge(...args: string[]): Promise<TerraformRun> {
     const apply = await this.apply(...args);
+    await this.assertSettled();
+    return apply;
+  }
+
+  /** Like `converge`, for a test that acts while the apply runs. */
+  async convergeWhile(act: (run: TerraformRun) => Promise<unknown>): Promise<TerraformRun> {
+    const apply = this.start('apply');
+    const succeeded = apply.done.then(() => {
+      if (!apply.ok) throw new Error(`terraform apply failed:\n${apply.errors}`);
+    });
+    await Promise.all([act(apply), succeeded]).finally(() => apply.program.stop());
+    await this.assertSettled();
+    return apply;
+  }
+
+  /** Throws unless a plan is empty. */
+  async assertSettled(): Promise<void> {
     const plan = await this.start('plan', '-detailed-exitcode').done;
-    if (plan.ok) return apply;
+    if (plan.ok) return;
     const details = plan.code === 2 ? await this.run('plan', '-no-color') : plan.errors;
     throw new Error(`The plan after the apply is not empty:\n${details}`);
   }
