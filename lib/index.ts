@@ -14,3 +14,4 @@ export type { GatewayAccess } from './cluster/wiring';
 export * from './terraform/provider-plugin';
 export * as rke from './rke';
 export * as eks from './eks';
+export * as gke from './gke';

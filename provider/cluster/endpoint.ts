@@ -120,7 +120,9 @@ export class Endpoint {
 
   private async options(request: ApiRequest, { token, cert, key }: Credential): Promise<RequestOptions> {
     if (!this.pool || this.pool.cert !== cert) {
-      const trust = { ca: this.settings.ca_certificate, allowPartialTrustChain: true };
+      const ca = this.settings.ca_certificate;
+      // With the public roots, this flag would make Node forget NODE_EXTRA_CA_CERTS.
+      const trust = { ca, allowPartialTrustChain: ca !== undefined };
       this.pool = {
         agent: httpsAgent(this.proxy),
         secureContext: createSecureContext({ ...trust, cert, key }),

@@ -32,6 +32,7 @@ export interface GkeSettings {
   readonly impersonate_service_account?: string;
   readonly impersonate_service_account_delegates?: string[];
   readonly scopes?: string[];
+  readonly universe_domain?: string;
   readonly iam_credentials_endpoint?: string;
 }
 

@@ -46,7 +46,10 @@ const gke = {
   ),
   impersonate_service_account_delegates: stringList('The delegation chain to that service account.'),
   scopes: stringList('OAuth scopes. The default is cloud-platform and userinfo.email.'),
-  iam_credentials_endpoint: string('Where service accounts are impersonated.'),
+  universe_domain: string('The universe of the credentials. The default is googleapis.com.'),
+  iam_credentials_endpoint: string(
+    'Where service accounts are impersonated. The default is GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT.',
+  ),
 };
 
 const exec = {

@@ -35,7 +35,6 @@ export class GkeCluster {
   readonly pools = new Map<string, Pool>();
   private readonly stopped = new AbortController();
   private nodeWork = Promise.resolve();
-  private kubeDnsStarted = false;
 
   constructor(
     /** `projects/P/locations/L/clusters/N` */
@@ -69,18 +68,17 @@ export class GkeCluster {
     return { ...record, instanceGroupUrls: urls };
   }
 
-  /** The pool that GKE makes with a Standard cluster. Terraform removes it before its nodes matter. */
-  addDefaultPool(): void {
+  /** What GKE gives a Standard cluster. Terraform removes the pool before its nodes matter. */
+  addDefaults(): void {
     const { initialNodeCount, nodeConfig: config = {} } = this.record;
     this.register({ name: 'default-pool', initialNodeCount, config });
+    this.inBackground(this.makeKubeDns());
   }
 
   addPool(request: PoolRecord): void {
     const pool = this.register(request);
     if (this.timing.outageAfterPool > 0) this.inBackground(this.outage(this.timing.outageAfterPool));
     this.resize(request.name, pool.size);
-    if (!this.kubeDnsStarted) this.inBackground(this.makeKubeDns());
-    this.kubeDnsStarted = true;
   }
 
   /** What Terraform or the cluster autoscaler does. The nodes follow after a delay. */
@@ -139,9 +137,9 @@ export class GkeCluster {
   }
 
   private async makeKubeDns(): Promise<void> {
-    await this.nodeWork;
     const fronts = Object.values(this.endpoints.fronts);
     await Promise.race(fronts.map((front) => front.requested(({ path }) => path.startsWith(CONFIG_MAPS))));
+    await this.nodeWork;
     await this.pause(this.timing.kubeDns);
     const metadata = { name: 'kube-dns', labels: { 'addonmanager.kubernetes.io/mode': 'EnsureExists' } };
     await this.api.admin.create(CONFIG_MAPS, { metadata });

@@ -118,7 +118,7 @@ export class Container {
       throw new ApiError(400, `The only workload pool of this project is "${pool}".`);
     }
     const cluster = await this.launcher.launch(path, completeCluster(request, location));
-    if (!autopilot) cluster.addDefaultPool();
+    if (!autopilot) cluster.addDefaults();
     if (request.workloadIdentityConfig) this.iam.workloadPools.add(pool);
     this.clusters.set(path, cluster);
     return DONE;

@@ -56,6 +56,7 @@ export class GoogleCloud {
   /** Sends Terraform's Google provider, and ours, here and nowhere else. */
   readonly env: Record<string, string> = {};
 
+  private proxy!: Proxy;
   private readonly host = loopbackAddress();
   private readonly closers: (() => void)[] = [];
   private readonly container = new Container(this.iam, {
@@ -71,6 +72,11 @@ export class GoogleCloud {
     /** Stands for the public roots. */
     readonly publicCa: CertificateAuthority,
   ) {}
+
+  /** Each outside host that was asked for. None was reached. */
+  get proxied(): string[] {
+    return this.proxy.targets;
+  }
 
   get clusters(): GkeCluster[] {
     return [...this.container.clusters.values()];
@@ -99,8 +105,8 @@ export class GoogleCloud {
       }),
     );
     // The provider also asks openidconnect.googleapis.com who it is, and carries on once that is refused.
-    const proxy = await Proxy.connect({ names: Object.fromEntries(FIXED_HOSTS.map((name) => [name, apis])) });
-    this.closers.push(() => proxy.stop());
+    this.proxy = await Proxy.connect({ names: Object.fromEntries(FIXED_HOSTS.map((name) => [name, apis])) });
+    this.closers.push(() => this.proxy.stop());
     const roots = path.join(temporaryFolder('google'), 'roots.pem');
     fs.writeFileSync(roots, this.publicCa.pem);
     const endpoint = (service: string): string => `https://${apis.address}/${service}/v1/`;
@@ -113,8 +119,8 @@ export class GoogleCloud {
       GOOGLE_RESOURCE_MANAGER_CUSTOM_ENDPOINT: endpoint('resourcemanager'),
       GOOGLE_CLOUD_BILLING_CUSTOM_ENDPOINT: endpoint('billing'),
       GCE_METADATA_HOST: metadata.address,
-      HTTPS_PROXY: proxy.url,
-      HTTP_PROXY: proxy.url,
+      HTTPS_PROXY: this.proxy.url,
+      HTTP_PROXY: this.proxy.url,
       NO_PROXY: `${this.host},127.0.0.1,localhost`,
       SSL_CERT_FILE: roots,
       NODE_EXTRA_CA_CERTS: roots,

@@ -1427,7 +1427,7 @@ export class ConnectionExecOutputReference extends cdktf.ComplexObject {
 }
 export interface ConnectionGke {
   /**
-  * Where service accounts are impersonated.
+  * Where service accounts are impersonated. The default is GOOGLE_IAM_CREDENTIALS_CUSTOM_ENDPOINT.
   *
   * Docs at Terraform Registry: {@link https://kubeready.internal/providers/bundled/kubeready/0.0.1/docs/resources/connection#iam_credentials_endpoint Connection#iam_credentials_endpoint}
   */
@@ -1450,6 +1450,12 @@ export interface ConnectionGke {
   * Docs at Terraform Registry: {@link https://kubeready.internal/providers/bundled/kubeready/0.0.1/docs/resources/connection#scopes Connection#scopes}
   */
   readonly scopes?: string[];
+  /**
+  * The universe of the credentials. The default is googleapis.com.
+  *
+  * Docs at Terraform Registry: {@link https://kubeready.internal/providers/bundled/kubeready/0.0.1/docs/resources/connection#universe_domain Connection#universe_domain}
+  */
+  readonly universeDomain?: string;
 }
 
 export function connectionGkeToTerraform(struct?: ConnectionGke | cdktf.IResolvable): any {
@@ -1462,6 +1468,7 @@ export function connectionGkeToTerraform(struct?: ConnectionGke | cdktf.IResolva
     impersonate_service_account: cdktf.stringToTerraform(struct!.impersonateServiceAccount),
     impersonate_service_account_delegates: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.impersonateServiceAccountDelegates),
     scopes: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.scopes),
+    universe_domain: cdktf.stringToTerraform(struct!.universeDomain),
   }
 }
 
@@ -1495,6 +1502,12 @@ export function connectionGkeToHclTerraform(struct?: ConnectionGke | cdktf.IReso
       isBlock: false,
       type: "list",
       storageClassType: "stringList",
+    },
+    universe_domain: {
+      value: cdktf.stringToHclTerraform(struct!.universeDomain),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
     },
   };
 
@@ -1536,6 +1549,10 @@ export class ConnectionGkeOutputReference extends cdktf.ComplexObject {
       hasAnyValues = true;
       internalValueResult.scopes = this._scopes;
     }
+    if (this._universeDomain !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.universeDomain = this._universeDomain;
+    }
     return hasAnyValues ? internalValueResult : undefined;
   }
 
@@ -1547,6 +1564,7 @@ export class ConnectionGkeOutputReference extends cdktf.ComplexObject {
       this._impersonateServiceAccount = undefined;
       this._impersonateServiceAccountDelegates = undefined;
       this._scopes = undefined;
+      this._universeDomain = undefined;
     }
     else if (cdktf.Tokenization.isResolvable(value)) {
       this.isEmptyObject = false;
@@ -1559,6 +1577,7 @@ export class ConnectionGkeOutputReference extends cdktf.ComplexObject {
       this._impersonateServiceAccount = value.impersonateServiceAccount;
       this._impersonateServiceAccountDelegates = value.impersonateServiceAccountDelegates;
       this._scopes = value.scopes;
+      this._universeDomain = value.universeDomain;
     }
   }
 
@@ -1624,6 +1643,22 @@ export class ConnectionGkeOutputReference extends cdktf.ComplexObject {
   // Temporarily expose input value. Use with caution.
   public get scopesInput() {
     return this._scopes;
+  }
+
+  // universe_domain - computed: false, optional: true, required: false
+  private _universeDomain?: string; 
+  public get universeDomain() {
+    return this.getStringAttribute('universe_domain');
+  }
+  public set universeDomain(value: string) {
+    this._universeDomain = value;
+  }
+  public resetUniverseDomain() {
+    this._universeDomain = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get universeDomainInput() {
+    return this._universeDomain;
   }
 }
 

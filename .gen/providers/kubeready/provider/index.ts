@@ -490,6 +490,10 @@ export interface KubereadyProviderClusterGke {
   * Docs at Terraform Registry: {@link https://kubeready.internal/providers/bundled/kubeready/0.0.1/docs#scopes KubereadyProvider#scopes}
   */
   readonly scopes?: string[];
+  /**
+  * Docs at Terraform Registry: {@link https://kubeready.internal/providers/bundled/kubeready/0.0.1/docs#universe_domain KubereadyProvider#universe_domain}
+  */
+  readonly universeDomain?: string;
 }
 
 export function kubereadyProviderClusterGkeToTerraform(struct?: KubereadyProviderClusterGke | cdktf.IResolvable): any {
@@ -502,6 +506,7 @@ export function kubereadyProviderClusterGkeToTerraform(struct?: KubereadyProvide
     impersonate_service_account: cdktf.stringToTerraform(struct!.impersonateServiceAccount),
     impersonate_service_account_delegates: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.impersonateServiceAccountDelegates),
     scopes: cdktf.listMapper(cdktf.stringToTerraform, false)(struct!.scopes),
+    universe_domain: cdktf.stringToTerraform(struct!.universeDomain),
   }
 }
 
@@ -535,6 +540,12 @@ export function kubereadyProviderClusterGkeToHclTerraform(struct?: KubereadyProv
       isBlock: false,
       type: "list",
       storageClassType: "stringList",
+    },
+    universe_domain: {
+      value: cdktf.stringToHclTerraform(struct!.universeDomain),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
     },
   };
 

@@ -1,0 +1,59 @@
+import type { ServiceAccount } from '@cdktf/provider-google/lib/service-account';
+import { Fn, type ITerraformDependable, type TerraformProvider, type TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { google } from './bindings';
+
+/** Nodes get this scope, so that IAM alone decides what they may do. */
+export const NODE_SCOPES = ['https://www.googleapis.com/auth/cloud-platform'];
+
+export interface NodeAccountProps {
+  /** The cluster's. */
+  readonly name: string;
+  readonly location: string;
+  readonly project: string | undefined;
+  readonly provider: TerraformProvider | undefined;
+  readonly dependsOn: ITerraformDependable[] | undefined;
+}
+
+/** A service account for nodes, in place of Compute Engine's default one, which is often a project editor. */
+export class NodeAccount extends Construct {
+  /** What nodes need before they start. */
+  readonly baseRole: TerraformResource;
+  private readonly account: ServiceAccount;
+
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly props: NodeAccountProps,
+  ) {
+    super(scope, id);
+    const { name, location, project, provider, dependsOn } = props;
+    // An id has at most 30 characters, and two locations may each have a cluster of this name.
+    const digest = Fn.substr(Fn.sha256(Fn.join('/', [location, name])), 0, 8);
+    this.account = new (google('service-account').ServiceAccount)(this, 'Resource', {
+      provider,
+      project,
+      dependsOn,
+      accountId: `gke-${Fn.substr(name, 0, 17)}-${digest}`,
+      displayName: `Nodes of ${name} in ${location}`,
+    });
+    this.baseRole = this.grant(this, 'Role', 'roles/container.defaultNodeServiceAccount');
+  }
+
+  get email(): string {
+    return this.account.email;
+  }
+
+  get project(): string {
+    return this.account.project;
+  }
+
+  grant(scope: Construct, id: string, role: string): TerraformResource {
+    return new (google('project-iam-member').ProjectIamMember)(scope, id, {
+      provider: this.props.provider,
+      project: this.project,
+      role,
+      member: this.account.member,
+    });
+  }
+}
