@@ -118,6 +118,7 @@ export class GoogleCloud {
       GOOGLE_IAM_CUSTOM_ENDPOINT: endpoint('iam'),
       GOOGLE_RESOURCE_MANAGER_CUSTOM_ENDPOINT: endpoint('resourcemanager'),
       GOOGLE_CLOUD_BILLING_CUSTOM_ENDPOINT: endpoint('billing'),
+      // Go's client asks for a project id there even when it has a token.
       GCE_METADATA_HOST: metadata.address,
       HTTPS_PROXY: this.proxy.url,
       HTTP_PROXY: this.proxy.url,

@@ -49,6 +49,7 @@ export function completeCluster(request: ClusterRecord, location: string): Clust
   const autopilot = request.autopilot?.enabled;
   const zones = /\d$/.test(location) ? ['b', 'c', 'd'].map((zone) => `${location}-${zone}`) : [location];
   const ranges = {
+    useIpAliases: true,
     clusterIpv4CidrBlock: '10.8.0.0/14',
     servicesIpv4CidrBlock: '34.118.224.0/20',
     ...request.ipAllocationPolicy,
