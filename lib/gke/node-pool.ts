@@ -55,6 +55,11 @@ export class NodePool extends Construct {
     this.poolName = input.required('name (by default the id)', options.name ?? id, NAME);
     const minSize = input.integer('minSize', options.minSize ?? 1, 0, MOST_NODES);
     const maxSize = input.integer('maxSize', options.maxSize ?? minSize, 0, MOST_NODES);
+    if (minSize === 0 && options.maxSize === undefined) {
+      throw input.problem(
+        'minSize is 0 and maxSize is missing, so the pool would never have a node. Set maxSize.',
+      );
+    }
     const given =
       input.optional('serviceAccount', options.serviceAccount, SERVICE_ACCOUNT) ?? facts.nodeServiceAccount;
     const account = given === undefined ? facts.nodeAccount() : undefined;
