@@ -2,7 +2,7 @@ import type {
   ContainerNodePoolNodeConfig,
   ContainerNodePoolNodeConfigGuestAccelerator,
 } from '@cdktf/provider-google/lib/container-node-pool';
-import { Token } from 'cdktf';
+import { Fn, Token } from 'cdktf';
 import { labelsProblem, taintsProblem } from '../cluster/node-metadata';
 import type { Format, Input } from '../terraform/input';
 import { COMPUTE_NAME, KMS_KEY, resourceLabels } from './formats';
@@ -11,6 +11,9 @@ import { GpuDriver, NodeImage, type Gpu, type NodePoolOptions } from './node-poo
 
 /** GKE gives every node this label, with the name of its pool. */
 export const POOL_LABEL = 'cloud.google.com/gke-nodepool';
+
+/** The Google provider never sends an empty map, so without this a pool's last label could not be removed. */
+const STANDING_LABEL = { 'managed-by': 'kubeready' };
 
 const MACHINE_TYPE: Format = {
   pattern: /^[a-z][a-z0-9]*(-[a-z0-9]+)+$/,
@@ -46,7 +49,10 @@ function kubernetesMetadata(
   if (Token.isUnresolved(taints)) {
     throw input.problem('taints is a token. Write the list out; its keys and values may be tokens.');
   }
-  return { labels, taint: taints.map(({ key, value = '', effect }) => ({ key, value, effect })) };
+  const allLabels = Token.isUnresolved(labels)
+    ? Token.asStringMap(Fn.merge([STANDING_LABEL, labels]))
+    : { ...STANDING_LABEL, ...labels };
+  return { labels: allLabels, taint: taints.map(({ key, value = '', effect }) => ({ key, value, effect })) };
 }
 
 function disks(input: Input, { disk = {} }: NodePoolOptions): ContainerNodePoolNodeConfig {

@@ -174,7 +174,7 @@ export interface NodePoolOptions {
   readonly secureBoot?: boolean;
 
   /**
-   * Kubernetes labels of the nodes.
+   * Kubernetes labels of the nodes, besides `managed-by=kubeready`.
    * @default - none
    */
   readonly labels?: Record<string, string>;

@@ -1,6 +1,6 @@
 import { GoogleProvider } from '@cdktf/provider-google/lib/provider';
 import { NamespaceV1 } from '@cdktf/provider-kubernetes/lib/namespace-v1';
-import { TerraformStack, TerraformVariable } from 'cdktf';
+import { TerraformStack, TerraformVariable, Token } from 'cdktf';
 import fc from 'fast-check';
 import { gke, Readiness } from '../../../lib';
 import { kubeDnsPatch } from '../../../lib/gke/dns';
@@ -201,7 +201,7 @@ describe("the Google provider's identity", () => {
 
     const config = synth(stack);
 
-    expect(JSON.stringify(config)).not.toMatch(/kubeready|terraform_data/);
+    expect(JSON.stringify(config)).not.toMatch(/kubeready[_.]|terraform_data/);
     expect(config.provider.kubernetes[0]).toMatchObject({
       cluster_ca_certificate: '',
       exec: { command: 'gke-gcloud-auth-plugin', env: { GOOGLE_APPLICATION_CREDENTIALS: '/keys/ci.json' } },
@@ -231,6 +231,7 @@ test('every text and number may be a token', () => {
   });
   cluster.addNodePool('general', {
     ...{ name: text, machineType: text, minSize: number, maxSize: 9, zones: list, networkTags: list },
+    labels: Token.asStringMap(new TerraformVariable(stack, 'map', { type: 'map(string)' }).value),
     gpu: { type: text, count: number },
     disk: { sizeGb: number },
     blueGreenUpgrade: { poolSoakSeconds: number },
@@ -239,5 +240,6 @@ test('every text and number may be a token', () => {
   const json = JSON.stringify(synth(stack));
 
   expect(json).toContain('var.number');
+  expect(json).toContain('var.map');
   expect(json).not.toMatch(/TfToken|e\+2\d\d/i);
 });
