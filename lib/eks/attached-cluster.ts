@@ -35,5 +35,6 @@ export class AttachedCluster extends BaseCluster {
       oidcProviderArn: input.optional('oidcProviderArn', attributes.oidcProviderArn, OIDC_PROVIDER_ARN),
     };
     this._setUp(attributes, { account, facts, clusterId, isOpenToAll: false, hasVpcCni: true });
+    this._addApiPrerequisite(...(attributes.dependsOn ?? []));
   }
 }

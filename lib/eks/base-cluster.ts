@@ -92,9 +92,15 @@ export abstract class BaseCluster extends ClusterBase {
   public addNodeGroup(id: string, options: NodeGroupOptions): NodeGroup {
     const scope = new Construct(this.groups, id);
     const [group, plan] = managedGroup(scope, this._parts, options);
-    const { arn, releaseVersion, launchTemplate } = group.resource;
+    const { arn, versionInput = '', releaseVersionInput = '', launchTemplateInput } = group.resource;
     this._parts.managedGroups.push(group);
-    const triggers = { group: arn, release: releaseVersion, template: launchTemplate.version };
+    // Not the release that EKS reports: the AWS provider changes that in an apply without having planned to.
+    const triggers = {
+      group: arn,
+      version: versionInput,
+      release: releaseVersionInput,
+      template: launchTemplateInput?.version ?? '',
+    };
     return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
   }
 

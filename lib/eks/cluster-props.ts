@@ -1,4 +1,4 @@
-import type { TerraformProvider } from 'cdktf';
+import type { ITerraformDependable, TerraformProvider } from 'cdktf';
 import type { ClusterOptions } from '../cluster/cluster-options';
 import type { DefaultAddon } from './addons/addon-options';
 import type { EndpointAccess } from './endpoint-access';
@@ -197,6 +197,13 @@ export interface ClusterAttributes extends CommonClusterOptions {
 
   /** The cluster's CA certificate, as PEM or base64 PEM. */
   readonly certificateAuthority: string;
+
+  /**
+   * What gives the deployer access, such as the module that makes the cluster. Kubernetes objects are made after
+   * it and destroyed before it.
+   * @default - only what the other attributes refer to
+   */
+  readonly dependsOn?: ITerraformDependable[];
 
   /**
    * The `id` of the `aws_eks_cluster`, if the same stack makes it. It tells a replacement from a change.

@@ -5,6 +5,7 @@ import type { Variables } from '../tools';
 import { AutoScaling } from './auto-scaling';
 import { Eks, type EksOptions } from './eks/service';
 import { AwsError } from './errors';
+import { withTrueTags } from './launch-templates';
 import { Moto } from './moto';
 import { imageParameter } from './ssm';
 import { Sts, type Identity } from './sts';
@@ -30,12 +31,6 @@ function refusal(service: string, error: Error): Response {
     return Response.json({ message: error.message }, { status, headers: { 'x-amzn-errortype': code } });
   }
   return xml(buildXml({ ErrorResponse: { Error: { Code: code, Message: error.message } } }), status);
-}
-
-/** moto reports a launch template's own tags as part of its data, which no plan would settle. */
-async function withoutTemplateTags(answer: Response): Promise<Response> {
-  const own = /<item><resourceType>launch-template<.*?<\/tagSet><\/item>/gs;
-  return xml((await answer.text()).replace(own, ''), answer.status);
 }
 
 /** AWS on one loopback address: stand-ins for EKS and STS, and moto for the rest. */
@@ -119,14 +114,15 @@ export class AwsSandbox {
       if (parameter) return Response.json(parameter);
     }
     const input = new URLSearchParams(body);
-    if (input.get('Action') === 'DescribeLaunchTemplateVersions') {
-      return withoutTemplateTags(await this.forward(request, body));
-    }
-    if (service !== 'autoscaling') return this.forward(request, body);
-    const own = await this.autoScaling.answer(region, input);
+    const action = input.get('Action') ?? '';
+    const own = service === 'autoscaling' && (await this.autoScaling.answer(region, input));
     if (own) return xml(own);
     const answer = await this.forward(request, body);
-    if (answer.ok) await this.autoScaling.follow(region, input);
+    if (!answer.ok) return answer;
+    if (action.startsWith('DescribeLaunchTemplate')) {
+      return xml(await withTrueTags(this.moto, region, action, await answer.text()));
+    }
+    if (service === 'autoscaling') await this.autoScaling.follow(region, input);
     return answer;
   }
 

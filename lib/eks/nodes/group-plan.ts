@@ -56,9 +56,11 @@ function sizesOf(
   options: CommonNodeGroupOptions,
 ): Pick<GroupPlan, `${'min' | 'max' | 'fixed' | 'start'}Size`> {
   const known = (size: number, otherwise: number): number => (Token.isUnresolved(size) ? otherwise : size);
-  const minSize = input.integer('minSize', options.minSize ?? NaN, 0, MAX_NODES);
+  const missing = (['minSize', 'maxSize'] as const).find((prop) => options[prop] === undefined);
+  if (missing) throw input.wrong(missing, undefined, 'a number of nodes');
+  const minSize = input.integer('minSize', options.minSize, 0, MAX_NODES);
   const least = known(minSize, 0);
-  const maxSize = input.integer('maxSize', options.maxSize ?? NaN, Math.max(least, 1), MAX_NODES);
+  const maxSize = input.integer('maxSize', options.maxSize, Math.max(least, 1), MAX_NODES);
   const desiredSize = input.integer('desiredSize', options.desiredSize, least, known(maxSize, MAX_NODES));
   const fixedSize = desiredSize ?? (minSize === maxSize ? minSize : undefined);
   return { minSize, maxSize, fixedSize, startSize: fixedSize ?? minSize };

@@ -29,6 +29,7 @@ export const TEMPLATE_OPTIONS = [
 
 const MAX_NAME_PREFIX = 99;
 const DEFAULT_DISK_GIB = 50;
+const BOTTLEROCKET_SYSTEM_GIB = 4;
 
 function disksOf(input: Input, image: NodeImage, disk: NodeDisk = {}): LaunchTemplateBlockDeviceMappings[] {
   const volumeType = input.required('disk.type', disk.type ?? 'gp3', VOLUME_TYPE);
@@ -38,8 +39,6 @@ function disksOf(input: Input, image: NodeImage, disk: NodeDisk = {}): LaunchTem
   if (disk.iops === undefined ? volumeType.startsWith('io') : volumeType === 'gp2') {
     throw input.wrong('disk.iops', disk.iops, 'a number for io1 and io2, and none for gp2');
   }
-  // A volume cannot be smaller than its snapshot, whose size we know only for EKS's own images.
-  const size = disk.sizeGib ?? (image.amiId === undefined ? DEFAULT_DISK_GIB : undefined);
   const secured = {
     encrypted: 'true',
     kmsKeyId: input.optional('disk.kmsKeyArn', disk.kmsKeyArn, KEY_ARN),
@@ -48,11 +47,14 @@ function disksOf(input: Input, image: NodeImage, disk: NodeDisk = {}): LaunchTem
   const ebs = {
     ...secured,
     volumeType,
-    volumeSize: input.integer('disk.sizeGib', size, 1, 65_536),
+    volumeSize: input.integer('disk.sizeGib', disk.sizeGib ?? DEFAULT_DISK_GIB, 1, 65_536),
     iops: input.integer('disk.iops', disk.iops, 100, 256_000),
     throughput: input.integer('disk.throughput', disk.throughput, 125, 2000),
   };
-  const system = { deviceName: '/dev/xvda', ebs: { ...secured, volumeType: 'gp3' } };
+  const system = {
+    deviceName: '/dev/xvda',
+    ebs: { ...secured, volumeType: 'gp3', volumeSize: BOTTLEROCKET_SYSTEM_GIB },
+  };
   return [
     ...(image.family === ImageFamily.BOTTLEROCKET ? [system] : []),
     { deviceName: image.diskDevice, ebs },
@@ -92,11 +94,13 @@ export function launchTemplateFor(
   const listsGroups = mode === NodeMode.SELF_MANAGED || more.length > 0;
   const own = listsGroups ? [need(group, facts, 'clusterSecurityGroupId')] : undefined;
   const tags = mergeTags({ Name: `${account.clusterName}-${name}` }, options.instanceTags);
+  // EKS cannot move a group between its own images and an amiId. Another name replaces the template, and so the group.
+  const kind = mode === NodeMode.MANAGED && image.amiId !== undefined ? 'ami-' : '';
 
   return new (aws('launch-template').LaunchTemplate)(group, 'LaunchTemplate', {
     ...account.tagged(options.tags),
     ...machine,
-    namePrefix: account.prefix(name, MAX_NAME_PREFIX),
+    namePrefix: kind + account.prefix(name, MAX_NAME_PREFIX - kind.length),
     userData: userData.base64,
     vpcSecurityGroupIds:
       own && (Token.isUnresolved(more) ? Token.asList(Fn.concat([own, more])) : [...own, ...more]),

@@ -38,17 +38,37 @@ function versionOfRelease(
   throw input.problem(`releaseVersion is "${release}", but version is "${version}". Leave version out.`);
 }
 
-function existingTemplate(input: Input, options: NodeGroupOptions): ExistingLaunchTemplate | undefined {
-  if (!options.launchTemplate) return undefined;
+/** Whether the library makes the launch template. If not, nothing may be meant for it. */
+function makesTemplate(input: Input, options: NodeGroupOptions): boolean {
+  const { launchTemplate, withoutLaunchTemplate } = options;
+  if (!launchTemplate && !withoutLaunchTemplate) return true;
+  if (withoutLaunchTemplate && (launchTemplate || options.image?.amiId !== undefined)) {
+    throw input.problem(
+      'withoutLaunchTemplate is set, but launchTemplate or an amiId needs one. Leave it out.',
+    );
+  }
   const unused = TEMPLATE_OPTIONS.find((prop) => options[prop] !== undefined);
-  if (unused)
-    throw input.problem(`${unused} would be lost, as launchTemplate is given. Set it in that template.`);
+  if (unused) {
+    const cause = launchTemplate ? 'launchTemplate' : 'withoutLaunchTemplate';
+    throw input.problem(
+      `${unused} would be lost, as it goes into the library's template and ${cause} is set. Keep one.`,
+    );
+  }
   const problem = labelsProblem(options.labels) ?? taintsProblem(options.taints);
   if (problem) throw input.problem(problem);
-  return {
-    id: input.required('launchTemplate.id', options.launchTemplate.id, TEMPLATE_ID),
-    version: input.required('launchTemplate.version', options.launchTemplate.version, TEMPLATE_VERSION),
-  };
+  return false;
+}
+
+function existingTemplate(
+  input: Input,
+  { launchTemplate }: NodeGroupOptions,
+): ExistingLaunchTemplate | undefined {
+  return (
+    launchTemplate && {
+      id: input.required('launchTemplate.id', launchTemplate.id, TEMPLATE_ID),
+      version: input.required('launchTemplate.version', launchTemplate.version, TEMPLATE_VERSION),
+    }
+  );
 }
 
 function updateLimit(
@@ -81,9 +101,9 @@ export function managedGroup(
   if (instanceTypes.length > 20 || (instanceTypes.length === 0 && !existing)) {
     throw input.wrong('instanceTypes', instanceTypes, 'from 1 to 20 types');
   }
-  const launchTemplate = existing
-    ? undefined
-    : launchTemplateFor(group, context, plan, options, NodeMode.MANAGED, { imageId: image.amiId });
+  const launchTemplate = makesTemplate(input, options)
+    ? launchTemplateFor(group, context, plan, options, NodeMode.MANAGED, { imageId: image.amiId })
+    : undefined;
   const picksImage = image.amiId === undefined;
 
   const resource = new (aws('eks-node-group').EksNodeGroup)(group, 'Resource', {
@@ -94,14 +114,13 @@ export function managedGroup(
     subnetIds: plan.subnetIds,
     instanceTypes: instanceTypes.length > 0 ? instanceTypes : undefined,
     capacityType: plan.capacityType,
-    // A guess at what is in someone else's template could replace the group.
-    amiType: picksImage && (options.image || !existing) ? image.amiType : undefined,
+    // A guess at the image of a group that is being adopted could replace it.
+    amiType: picksImage && (options.image || launchTemplate) ? image.amiType : undefined,
     version: picksImage ? (plan.pinnedVersion ?? facts.runningVersion) : undefined,
     releaseVersion,
-    launchTemplate: existing ?? {
-      id: launchTemplate!.id,
-      version: Fn.tostring(launchTemplate!.latestVersion),
-    },
+    launchTemplate: launchTemplate
+      ? { id: launchTemplate.id, version: Fn.tostring(launchTemplate.latestVersion) }
+      : existing,
     scalingConfig: { minSize, maxSize, desiredSize: plan.startSize },
     updateConfig: updateLimit(input, plan, options),
     forceUpdateVersion: options.forceUpdate,

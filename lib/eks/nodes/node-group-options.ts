@@ -14,8 +14,8 @@ export enum CapacityType {
 /** The EBS volume that holds container images and pod data. It is always encrypted. */
 export interface NodeDisk {
   /**
-   * The size in GiB.
-   * @default 50, or the image's own size if it has an `amiId`
+   * The size in GiB, which cannot be below the image's own.
+   * @default 50
    */
   readonly sizeGib?: number;
 
@@ -206,6 +206,13 @@ export interface NodeGroupOptions extends CommonNodeGroupOptions {
    * @default - the library makes one
    */
   readonly launchTemplate?: ExistingLaunchTemplate;
+
+  /**
+   * Use no launch template, to adopt a group that was made with none. Disks and instance metadata are then
+   * as EKS sets them, and the options that would go into the template are refused.
+   * @default false
+   */
+  readonly withoutLaunchTemplate?: boolean;
 }
 
 /** Settings for an Auto Scaling group of nodes. */

@@ -33,7 +33,7 @@ export interface NodeGroup extends CommonNodeGroup {
 
   /**
    * The launch template.
-   * @default - absent for an existing template
+   * @default - absent if the library made none
    */
   readonly launchTemplate?: LaunchTemplate;
 }

@@ -9,7 +9,7 @@ import {
 } from '@aws-sdk/credential-providers';
 import { partition } from '@aws-sdk/util-endpoints';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
-import type { AwsCredentialIdentityProvider } from '@smithy/types';
+import type { AwsCredentialIdentity, AwsCredentialIdentityProvider } from '@smithy/types';
 import { parseDuration } from '../../duration';
 import { httpsAgent, proxyFor } from '../proxy';
 import type { AwsRole, AwsSession, EksSettings, Secrets } from '../settings';
@@ -112,6 +112,9 @@ function baseIdentity(settings: EksSettings, secrets: Secrets, clientConfig: Cli
     // A profile's SSO session has its own region and endpoint.
     clientConfig: { requestHandler: clientConfig.requestHandler },
     parentClientConfig: { region: clientConfig.region },
+    // Its role is assumed where the provider's own roles are.
+    roleAssumer: (masterCredentials: AwsCredentialIdentity, params: { RoleArn: string }) =>
+      fromTemporaryCredentials({ masterCredentials, params, clientConfig })(),
   };
   if (!settings.profile && env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY) {
     return { description: 'the AWS keys in the environment', provider: fromEnv() };
