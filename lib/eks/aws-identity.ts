@@ -1,23 +1,21 @@
 import type { AwsProvider, AwsProviderAssumeRole } from '@cdktf/provider-aws/lib/provider';
-import { TerraformStack, Token, type IResolvable, type TerraformProvider } from 'cdktf';
+import { Token, type IResolvable, type TerraformProvider } from 'cdktf';
 import type { Construct } from 'constructs';
 import type { DirectAuth, Identity } from '../cluster/target';
+import { identityProvider, type ProviderKind } from '../terraform/cloud-provider';
 import { invalid } from '../terraform/errors';
 
-/** The arguments of an AWS provider that decide who it is, or how it finds out. */
-const IDENTITY_ARGUMENT =
-  /^(access_key|secret_key|token|profile|shared_\w+|assume_role\w*|sts_region|custom_ca_bundle|use_fips_endpoint)$/;
+const AWS: ProviderKind = {
+  type: 'aws',
+  className: 'AwsProvider',
+  prop: 'awsProvider',
+  identityArguments:
+    /^(access_key|secret_key|token|profile|shared_\w+|assume_role\w*|sts_region|custom_ca_bundle|use_fips_endpoint)$/,
+};
 
 export interface Audience {
   readonly name: string;
   readonly region: string;
-}
-
-/** The provider that a resource with no `provider` argument gets. */
-function defaultProvider(scope: Construct): TerraformProvider | undefined {
-  return TerraformStack.of(scope)
-    .allProviders()
-    .find((provider) => provider.terraformResourceType === 'aws' && !provider.alias);
 }
 
 /** Reads from an AWS provider whatever makes our tokens be for the same principal. */
@@ -29,20 +27,7 @@ class Mirror {
     private readonly audience: Audience,
     given: TerraformProvider | undefined,
   ) {
-    const provider = given ?? defaultProvider(scope);
-    if (!provider) {
-      throw invalid(scope, 'The stack has no AwsProvider without an alias. Add one, or pass awsProvider.');
-    }
-    if (provider.terraformResourceType !== 'aws') {
-      throw invalid(
-        scope,
-        `awsProvider is a ${provider.terraformResourceType} provider. Pass an AwsProvider.`,
-      );
-    }
-    this.aws = provider as AwsProvider;
-    const { rawOverrides } = provider as unknown as { rawOverrides: object };
-    const hidden = Object.keys(rawOverrides).find((name) => IDENTITY_ARGUMENT.test(name));
-    if (hidden) throw this.refuse(`sets ${hidden} by an override`, 'Set it as a prop');
+    this.aws = identityProvider(scope, AWS, given) as AwsProvider;
   }
 
   settings(): Identity['settings'] {
