@@ -5,20 +5,19 @@ import { Readiness } from '../cluster/cluster-options';
 import { Input, type Format } from '../terraform/input';
 import type { ClusterFacts, Place } from './cluster-facts';
 import type { ClusterAttributes } from './cluster-props';
-import { kubeDnsPatch, type DnsOptions } from './dns';
+import { kubeDnsPatch } from './dns';
+import type { DnsOptions } from './dns-options';
 import { isOpen } from './endpoint-config';
 import { endpointOf, movableEndpointOf } from './endpoint-target';
 import { LOCATION, NAME, PROJECT, SERVICE_ACCOUNT } from './formats';
 import { googleIdentity } from './google-identity';
-import { AGENT, ipMasqueradeObjects, type IpMasqueradeOptions } from './ip-masquerade';
+import { AGENT, ipMasqueradeObjects } from './ip-masquerade';
+import type { IpMasqueradeOptions } from './ip-masquerade-options';
 import { NodeAccount } from './node-account';
 import { NodePool } from './node-pool';
 import type { NodePoolOptions } from './node-pool-options';
-import {
-  bindWorkloadIdentity,
-  type WorkloadIdentity,
-  type WorkloadIdentityOptions,
-} from './workload-identity';
+import { bindWorkloadIdentity } from './workload-identity';
+import type { WorkloadIdentity, WorkloadIdentityOptions } from './workload-identity-options';
 
 const ROLE: Format = {
   pattern: /^((projects|organizations)\/[-\w.:]+\/)?roles\/[\w.]+$/,

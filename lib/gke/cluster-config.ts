@@ -5,7 +5,8 @@ import { hasToken } from '../terraform/text';
 import type { ClusterProps } from './cluster-props';
 import { endpointConfig } from './endpoint-config';
 import { KMS_KEY, regionOf, resourceLabels, VERSION } from './formats';
-import { maintenancePolicy, ReleaseChannel } from './maintenance';
+import { maintenancePolicy } from './maintenance';
+import { ReleaseChannel } from './maintenance-options';
 import { networkConfig } from './network';
 import { NODE_SCOPES } from './node-account';
 

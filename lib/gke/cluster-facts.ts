@@ -1,5 +1,5 @@
 import type { TerraformProvider, TerraformResource, TerraformDataSource } from 'cdktf';
-import type { ReleaseChannel } from './maintenance';
+import type { ReleaseChannel } from './maintenance-options';
 import type { NodeAccount } from './node-account';
 
 /** What the parts of a cluster need to know of it, whether it is made here or only looked up. */

@@ -1,10 +1,10 @@
 import type { ITerraformDependable, TerraformProvider } from 'cdktf';
 import type { ClusterOptions } from '../cluster/cluster-options';
-import type { DnsOptions } from './dns';
+import type { DnsOptions } from './dns-options';
 import type { EndpointAccess } from './endpoint-access';
-import type { IpMasqueradeOptions } from './ip-masquerade';
-import type { Maintenance, ReleaseChannel } from './maintenance';
-import type { NetworkOptions } from './network';
+import type { IpMasqueradeOptions } from './ip-masquerade-options';
+import type { Maintenance, ReleaseChannel } from './maintenance-options';
+import type { NetworkOptions } from './network-options';
 
 /** Which GKE cluster is meant, and how Terraform reaches it. */
 export interface ClusterAttributes extends ClusterOptions {

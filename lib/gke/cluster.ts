@@ -10,7 +10,7 @@ import { autopilotConfig, checkAutopilot, commonConfig, otherZones, standardConf
 import type { ClusterAttributes, ClusterProps } from './cluster-props';
 import { zones as checkedZones } from './formats';
 import { checkAgent } from './ip-masquerade';
-import { ReleaseChannel } from './maintenance';
+import { ReleaseChannel } from './maintenance-options';
 
 /** A GKE cluster, Standard or Autopilot, that can be used in the apply that makes it. */
 export class Cluster extends BaseCluster {

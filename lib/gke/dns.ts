@@ -3,21 +3,7 @@ import * as ipaddr from 'ipaddr.js';
 import { hcl } from '../terraform/expression';
 import type { Format, Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
-
-/** Where the cluster's DNS sends the questions that it cannot answer. */
-export interface DnsOptions {
-  /**
-   * The servers of each private domain. A server is an address, `address:port` or a host name.
-   * @default - none
-   */
-  readonly stubDomains?: Record<string, string[]>;
-
-  /**
-   * At most three servers for all other names, each an address or `address:port`.
-   * @default - those of the nodes
-   */
-  readonly upstreamNameservers?: string[];
-}
+import type { DnsOptions } from './dns-options';
 
 const LABEL = '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?';
 const HOST = new RegExp(`^(?=.{1,253}$)(${LABEL}\\.)*(?!\\d+$)${LABEL}$`);

@@ -1,17 +1,11 @@
-export { BaseCluster } from './base-cluster';
-export { Cluster } from './cluster';
-export type { ClusterAttributes, ClusterProps } from './cluster-props';
-export type { DnsOptions } from './dns';
+export * from './base-cluster';
+export * from './cluster';
+export * from './cluster-props';
+export * from './dns-options';
 export * from './endpoint-access';
-export type { IpMasqueradeOptions } from './ip-masquerade';
-export {
-  ExclusionScope,
-  ReleaseChannel,
-  Weekday,
-  type Maintenance,
-  type MaintenanceExclusion,
-} from './maintenance';
-export type { NetworkOptions } from './network';
-export { NodePool } from './node-pool';
+export * from './ip-masquerade-options';
+export * from './maintenance-options';
+export * from './network-options';
+export * from './node-pool';
 export * from './node-pool-options';
-export type { WorkloadIdentity, WorkloadIdentityOptions } from './workload-identity';
+export * from './workload-identity-options';

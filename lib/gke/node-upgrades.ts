@@ -4,7 +4,7 @@ import type {
 } from '@cdktf/provider-google/lib/container-node-pool';
 import { Fn } from 'cdktf';
 import type { Format, Input } from '../terraform/input';
-import { ReleaseChannel } from './maintenance';
+import { ReleaseChannel } from './maintenance-options';
 import type { BlueGreenUpgrade, NodePoolOptions, SurgeUpgrade } from './node-pool-options';
 
 /** In one zone of a pool. */
