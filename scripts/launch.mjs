@@ -6,13 +6,14 @@ import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { URL, fileURLToPath } from 'node:url';
 
+// A jsii build that fails still writes the JavaScript, but no .jsii.
 const BUILDS = [
   {
     script: 'build:lib',
-    output: 'dist/lib/index.js',
+    outputs: ['dist/lib/index.js', '.jsii'],
     inputs: ['lib', '.gen', 'package.json', 'tsconfig.lib.json'],
   },
-  { script: 'build:programs', output: 'dist/cli.js', inputs: ['provider', 'cli', 'package-lock.json'] },
+  { script: 'build:programs', outputs: ['dist/cli.js'], inputs: ['provider', 'cli', 'package-lock.json'] },
 ];
 
 function npm(command) {
@@ -32,8 +33,9 @@ function lastChange(file) {
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 if (!fs.existsSync('node_modules/tsx')) npm('ci --include=dev --no-audit --no-fund');
-for (const { script, output, inputs } of BUILDS) {
-  if (lastChange(output) < Math.max(...inputs.map(lastChange))) npm(`run --silent ${script}`);
+for (const { script, outputs, inputs } of BUILDS) {
+  if (Math.min(...outputs.map(lastChange)) < Math.max(...inputs.map(lastChange)))
+    npm(`run --silent ${script}`);
 }
 
 // The file runs in this process, so that it gets signals, and the arguments that it would get by itself.

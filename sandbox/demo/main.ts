@@ -14,7 +14,7 @@ interface Example {
   readonly start: (cluster: DemoCluster) => Promise<DemoCloud>;
   /** Besides those that every example needs. */
   readonly tools: readonly ToolSetName[];
-  /** Completes "To deploy the same stack ...". */
+  /** Completes "To deploy the same stack ..., and run". */
   readonly forReal: string;
 }
 
@@ -22,9 +22,21 @@ const COMMON_TOOLS = ['terraform', 'control-plane', 'provider-kubernetes'] as co
 
 /** By the name of the stack in main.ts. */
 const EXAMPLES: Record<string, Example> = {
-  eks: { start: startEks, tools: ['provider-aws', 'moto'], forReal: 'to AWS, with your own credentials' },
-  gke: { start: startGke, tools: ['provider-google'], forReal: 'to Google Cloud, with your own credentials' },
-  rke: { start: startRke, tools: [], forReal: 'to machines of your own' },
+  eks: {
+    start: startEks,
+    tools: ['provider-aws', 'moto'],
+    forReal: 'to AWS, which charges for it, set your credentials and AWS_REGION',
+  },
+  gke: {
+    start: startGke,
+    tools: ['provider-google'],
+    forReal: 'to Google Cloud, which charges for it, set your credentials and GOOGLE_PROJECT',
+  },
+  rke: {
+    start: startRke,
+    tools: [],
+    forReal: 'to machines of your own, set TF_VAR_addresses (see stacks/rke.ts)',
+  },
 };
 
 const said = new Set<string>();
@@ -58,7 +70,7 @@ async function demonstrate(stack: string): Promise<void> {
     await api.stop();
   }
   say('The sandbox has stopped, and nothing of it is left but the tools in .tools/.');
-  console.log(`\nTo deploy the same stack ${forReal}:\n\n  npx cdktf deploy ${stack}\n`);
+  console.log(`\nTo deploy the same stack ${forReal}, and run:\n\n  npx cdktf deploy ${stack}\n`);
 }
 
 void new Command('npm start --')

@@ -32,7 +32,7 @@ function bareCheckout() {
   fs.symlinkSync(path.join(PROJECT_ROOT, 'node_modules'), path.join(root, 'node_modules'));
   const scripts = {
     ...JSON.parse(fs.readFileSync(path.join(PROJECT_ROOT, 'package.json'), 'utf8')).scripts,
-    'build:lib': 'mkdir -p dist/lib && : > dist/lib/index.js',
+    'build:lib': 'mkdir -p dist/lib && : > dist/lib/index.js > .jsii',
     'build:programs': ': > dist/cli.js',
   };
   const projects = ['unit', 'system'].map((name) => ({ displayName: name, roots: [name], transform: {} }));

@@ -67,6 +67,17 @@ test('faults apply in order, to matching requests, for as long as asked', async 
   expect(front.requests.map((request) => request.status)).toEqual([201, undefined, undefined, 200]);
 });
 
+test('a request can be left hanging, or answered late', async () => {
+  const front = await (await apiServer()).front();
+  front.inject(faults.hang(), { times: 1 });
+  front.inject(faults.slow(200));
+
+  const hanging = statusOf(clientOf(front)).catch(() => 'broken');
+  await front.requested();
+  expect(await Promise.race([hanging, statusOf(clientOf(front))])).toBe(200);
+  expect(Date.now() - front.requests[1].time).toBeGreaterThan(190);
+});
+
 test('a node registers with its labels and taints, and turns Ready when told to', async () => {
   const { nodes, admin } = await apiServer();
   const taints = [{ key: 'gpu', value: 'yes', effect: 'NoSchedule' }];
