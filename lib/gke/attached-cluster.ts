@@ -37,6 +37,6 @@ export class AttachedCluster extends BaseCluster {
         },
       },
     );
-    this._attach({ ...this._place, resource, managed: false });
+    this._attach({ ...this._place, resource });
   }
 }

@@ -128,18 +128,19 @@ export abstract class BaseCluster extends ClusterBase {
    */
   protected _attach(facts: ClusterFacts): void {
     this.facts = facts;
+    const isOurs = facts.id !== undefined;
     const { endpointAccess, dns, ipMasquerade } = this.attributes;
     const { address, certificateAuthority } =
-      facts.managed && this.readiness !== Readiness.OFF
+      isOurs && this.readiness !== Readiness.OFF
         ? movableEndpointOf(this, facts.resource, endpointAccess.kind)
         : endpointOf(facts.resource, endpointAccess.kind);
     this._connect({
       name: facts.name,
-      clusterId: facts.managed ? facts.resource.getStringAttribute('id') : undefined,
+      clusterId: facts.id,
       endpoints: [address],
       certificateAuthority,
       // Nobody needs a wait for a cluster that is there already, unless something uses it.
-      reachableFromAnywhere: facts.managed && isOpen(endpointAccess),
+      reachableFromAnywhere: isOurs && isOpen(endpointAccess),
       identity: googleIdentity(this, facts.provider),
       identityOf: (provider) => googleIdentity(this, provider),
     });

@@ -6,8 +6,8 @@ import type { NodeAccount } from './node-account';
 export interface ClusterFacts {
   /** `google_container_cluster` or its data source. */
   readonly resource: TerraformResource | TerraformDataSource;
-  /** Whether this stack makes the cluster. */
-  readonly managed: boolean;
+  /** The resource's id, if this stack makes the cluster. */
+  readonly id?: string;
   readonly name: string;
   readonly location: string;
   /** The project as the user gave it, if they did. */

@@ -49,7 +49,7 @@ export class Cluster extends BaseCluster {
     this._attach({
       ...this._place,
       resource: this.resource,
-      managed: true,
+      id: this.resource.id,
       autopilot: props.autopilot,
       zones,
       releaseChannel: props.releaseChannel ?? ReleaseChannel.REGULAR,

@@ -19,6 +19,7 @@ export interface NodeAccountProps {
 export class NodeAccount extends Construct {
   /** What nodes need before they start. */
   readonly baseRole: TerraformResource;
+  readonly email: string;
   private readonly account: ServiceAccount;
 
   constructor(
@@ -37,11 +38,8 @@ export class NodeAccount extends Construct {
       accountId: `gke-${Fn.substr(name, 0, 17)}-${digest}`,
       displayName: `Nodes of ${name} in ${location}`,
     });
+    this.email = this.account.email;
     this.baseRole = this.grant(this, 'Role', 'roles/container.defaultNodeServiceAccount');
-  }
-
-  get email(): string {
-    return this.account.email;
   }
 
   get project(): string {

@@ -70,7 +70,7 @@ export class NodePool extends Construct {
       location: facts.location,
       // The id is unknown while the cluster is replaced, which replaces the pool too. A data source's id
       // is unknown whenever it is read late.
-      cluster: facts.managed ? facts.resource.getStringAttribute('id') : facts.name,
+      cluster: facts.id ?? facts.name,
       name: this.poolName,
       nodeLocations: zones(input, 'zones', options.zones, facts.location) ?? facts.zones,
       maxPodsPerNode: input.integer('maxPods', options.maxPods, 8, 256),

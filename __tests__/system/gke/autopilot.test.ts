@@ -56,6 +56,15 @@ test('Autopilot and private clusters converge, and other stacks use them', async
       dns: { upstreamNameservers: ['10.0.0.53'] },
     });
     attached.addNodePool('team', { minSize: 0, maxSize: 2 });
+
+    const mistaken = addStack('mistaken');
+    new GoogleProvider(mistaken, 'google');
+    gke.Cluster.fromAttributes(mistaken, 'auto', {
+      name: 'auto',
+      location: 'europe-west1',
+      endpointAccess: gke.EndpointAccess.dns(),
+      dns: { upstreamNameservers: ['10.0.0.53'] },
+    });
   });
 
   await project.terraform.converge();
@@ -82,4 +91,7 @@ test('Autopilot and private clusters converge, and other stacks use them', async
   expect(await api.admin.get('/api/v1/namespaces/default/configmaps/remote')).toBeDefined();
   expect([...cluster.pools.keys()]).toEqual(['fixed', 'team']);
   expect(await systemSettings(cluster, 'kube-dns')).toEqual({ upstreamNameservers: ['10.0.0.53'] });
+  expect((await project.terraformFor('mistaken').fails('plan')).errors).toContain(
+    'Autopilot does not support dns',
+  );
 });
