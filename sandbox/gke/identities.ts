@@ -1,6 +1,7 @@
 import { generateKeyPairSync, randomUUID, verify, type KeyObject } from 'node:crypto';
 import { ApiError, route, type Route } from './router';
 
+const TOKEN_SECONDS = 3600;
 const CLOUD_PLATFORM = 'https://www.googleapis.com/auth/cloud-platform';
 
 /** What an access token stands for. */
@@ -17,8 +18,6 @@ interface TokenRequest {
 
 /** Google's OAuth and IAM Credentials APIs: who holds which token, and who may act as whom. */
 export class Identities {
-  /** How long the tokens made from now on last, in seconds. */
-  tokenLifetime = 3600;
   private readonly grants = new Map<string, Grant>();
   private readonly publicKeys = new Map<string, KeyObject>();
   private readonly refreshTokens = new Map<string, string>();
@@ -28,7 +27,7 @@ export class Identities {
     route<TokenRequest>('POST /token', ({ body }) => ({
       access_token: body.assertion ? this.redeemAssertion(body.assertion) : this.refresh(body.refresh_token),
       token_type: 'Bearer',
-      expires_in: this.tokenLifetime,
+      expires_in: TOKEN_SECONDS,
     })),
     route<{ scope: string[]; delegates?: string[] }>(
       'POST /v1/projects/-/serviceAccounts/([^/]+):generateAccessToken',
@@ -42,7 +41,7 @@ export class Identities {
 
   accessToken(email: string, scopes: readonly string[] = [CLOUD_PLATFORM]): string {
     const token = `ya29.${randomUUID()}`;
-    this.grants.set(token, { email, scopes, expires: Date.now() + this.tokenLifetime * 1000 });
+    this.grants.set(token, { email, scopes, expires: Date.now() + TOKEN_SECONDS * 1000 });
     return token;
   }
 
@@ -76,7 +75,7 @@ export class Identities {
     this.tokenCreators.add(`${caller} ${target}`);
   }
 
-  /** Undefined for a token that is unknown, expired or revoked. */
+  /** Undefined for a token that is unknown or expired. */
   grantOf(token: string | undefined): Grant | undefined {
     const grant = this.grants.get(token ?? '');
     return grant && grant.expires > Date.now() ? grant : undefined;
