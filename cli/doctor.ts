@@ -11,7 +11,8 @@ import type { Report } from './report';
 type Finding = readonly [level: 'ok' | 'note' | 'FAIL', text: string];
 
 /** What the kubernetes and helm providers would read, were it not for the arguments that the library gives them. */
-const MASKED = /^KUBE_(CONFIG_PATHS?|CTX(_AUTH_INFO|_CLUSTER)?|TOKEN|USER|PASSWORD|CLIENT_(CERT|KEY)_DATA)$/;
+const MASKED =
+  /^KUBE_(CONFIG_PATHS?|CTX(_AUTH_INFO|_CLUSTER)?|TOKEN|USER(NAME)?|PASSWORD|CLIENT_(CERT|KEY)_DATA)$/;
 
 const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
 

@@ -2,7 +2,6 @@
  * The provider with its own Node. A Node single executable would still need the runner's C and C++ libraries,
  * which the stock Terraform and Atlantis images, being Alpine, lack. So the archive carries those too.
  */
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { unzipSync } from 'fflate';
@@ -15,7 +14,7 @@ const FORMATS = [
   { os: 'darwin', magic: 'cffaedfe', offset: 4, processors: { '0700': 'amd64', '0c00': 'arm64' } },
 ] as const;
 
-/** Before version 2.34, glibc loads these only when it first resolves a name, so `ldd` does not list them. */
+/** Before version 2.34, glibc loads these only when it first resolves a name, so they are not among the loaded ones. */
 const RESOLVERS = ['libnss_dns.so.2', 'libnss_files.so.2', 'libresolv.so.2'];
 
 const LOADER = /^ld-(linux|musl)/;
@@ -41,8 +40,8 @@ function ownLibraries(): string[] {
     );
   }
   if (process.platform !== 'linux') return [];
-  const listing = execFileSync('ldd', [process.execPath], { encoding: 'utf8' });
-  const linked = [...listing.matchAll(/(?:=> |^\s*)(\/.*) \(0x/gm)].map(([, file]) => file);
+  const { sharedObjects } = process.report.getReport() as { sharedObjects: string[] };
+  const linked = sharedObjects.filter((file) => path.isAbsolute(file));
   const resolvers = linked
     .filter((file) => path.basename(file) === 'libc.so.6')
     .flatMap((libc) => RESOLVERS.map((name) => path.join(path.dirname(libc), name)));
