@@ -13,7 +13,11 @@ const BUILDS = [
     outputs: ['dist/lib/index.js', '.jsii'],
     inputs: ['lib', '.gen', 'package.json', 'tsconfig.lib.json'],
   },
-  { script: 'build:programs', outputs: ['dist/cli.js'], inputs: ['provider', 'cli', 'package-lock.json'] },
+  {
+    script: 'build:programs',
+    outputs: ['dist/cli.js'],
+    inputs: ['provider', 'cli', 'lib/terraform', 'scripts/bundle-programs.ts', 'package-lock.json'],
+  },
 ];
 
 function npm(command) {
