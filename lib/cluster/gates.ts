@@ -44,7 +44,9 @@ export class Gates {
     const early = under(this.beforeNodes);
     const api = this.apiWait ? [this.apiWait] : elements(this.apiPrerequisites);
     if (this.apiWait) graph.addDependencies(this.apiWait, elements(this.apiPrerequisites));
-    for (const wait of this.nodeWaits) graph.addDependencies(wait, [...api, ...early]);
+    const beforeEarly = graph.withAncestors(early);
+    for (const wait of this.nodeWaits)
+      graph.addDependencies(wait, beforeEarly.has(wait) ? api : [...api, ...early]);
 
     const users = [...objects, ...this.userWaits];
     this.used = users.length > 0;

@@ -1,6 +1,7 @@
-import { Fn, Token, Tokenization } from 'cdktf';
+import { Token } from 'cdktf';
 import type * as Yaml from 'yaml';
-import { functionArgument, hasToken, mapText } from '../terraform/text';
+import { hcl } from '../terraform/expression';
+import { hasToken } from '../terraform/text';
 
 const MAX_DEPTH = 200;
 const TOKEN = /\$\{TfToken\[[^\]]+\]\}|-\d\.\d+e\+2\d\d/g;
@@ -17,7 +18,7 @@ export interface ManifestText {
 const isComposed = (text: string): boolean => text === text.normalize();
 
 function jsonString(text: string): string {
-  if (hasToken(text)) return Fn.jsonencode(Fn.tostring(functionArgument(text)));
+  if (hasToken(text)) return hcl`jsonencode(tostring(${text}))`;
   const json = JSON.stringify(text);
   const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return json.replace(isComposed(text) ? /[\x7f-\x9f\ufeff]/g : /[^ -~]/g, escape);
@@ -27,7 +28,7 @@ function jsonString(text: string): string {
 function toJson(value: unknown, depth: number): string {
   if (depth > MAX_DEPTH) throw new Error(`it nests deeper than ${MAX_DEPTH} levels, or refers to itself`);
   if (typeof value === 'string') return jsonString(value);
-  if (Token.isUnresolved(value)) return Fn.jsonencode(value);
+  if (Token.isUnresolved(value)) return hcl`jsonencode(${value})`;
   if (typeof value === 'number' && !Number.isFinite(value)) throw new Error(`it has the number ${value}`);
   if (Array.isArray(value)) return `[${value.map((item) => toJson(item ?? null, depth + 1)).join(',')}]`;
   if (typeof value !== 'object' || value === null || value instanceof Date) return JSON.stringify(value);
@@ -38,7 +39,7 @@ function toJson(value: unknown, depth: number): string {
 /** A token that is a whole unquoted scalar keeps its Terraform type, so `replicas: ${count}` is a number. */
 function encodeScalar(value: string, isPlain: boolean): string {
   if (!isPlain || value.match(TOKEN)?.[0] !== value) return jsonString(value);
-  return Fn.jsonencode(Token.isUnresolved(Number(value)) ? Number(value) : value);
+  return hcl`jsonencode(${Token.isUnresolved(Number(value)) ? Number(value) : value})`;
 }
 
 /** Rewrites just the scalars that hold tokens. The provider parses the rest, as it does for any text. */
@@ -73,7 +74,7 @@ function protectScalars(source: string): ManifestText {
     });
   }
   // What tokens are left are in comments.
-  return { text: mapText(text + plain.slice(done), (part) => part.replace(PLACEHOLDER, '')), opaque };
+  return { text: (text + plain.slice(done)).replace(PLACEHOLDER, ''), opaque };
 }
 
 /** The text for `kubeready_manifest` from YAML, an object or a list of either. Throws a reason. */
@@ -83,8 +84,7 @@ export function manifestText(manifest: unknown): ManifestText {
     return hasToken(text) || !isComposed(text) ? protectScalars(text) : { text, opaque: false };
   }
   if (typeof manifest !== 'object' || manifest === null) throw new Error(`it is ${String(manifest)}`);
-  if (Tokenization.isResolvable(manifest) || Token.isUnresolved(manifest))
-    return { text: toJson(manifest, 0), opaque: true };
+  if (Token.isUnresolved(manifest)) return { text: toJson(manifest, 0), opaque: true };
   if (!Array.isArray(manifest)) return { text: toJson(manifest, 0), opaque: false };
   const parts = manifest.map(manifestText);
   const documents = parts.map(({ text }) => (text.endsWith('\n') ? text : `${text}\n`));

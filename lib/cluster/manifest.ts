@@ -7,7 +7,8 @@ import {
 import type { Construct } from 'constructs';
 import { Manifest } from '../../.gen/providers/kubeready/manifest';
 import { invalid } from '../terraform/errors';
-import { literal, optionalLiteral } from '../terraform/text';
+import { hcl } from '../terraform/expression';
+import { optionalLiteral } from '../terraform/text';
 import { manifestText, type ManifestText } from './manifest-text';
 
 /** Options for `addManifest`. */
@@ -80,7 +81,7 @@ export function addManifest(
   } = options;
   const resource = new Manifest(scope, id, {
     ...rest,
-    [sensitive ? 'yaml' : 'visibleYaml']: literal(content.text),
+    [sensitive ? 'yaml' : 'visibleYaml']: hcl`${content.text}`,
     namespace: optionalLiteral(namespace),
   });
   // Not `friendlyUniqueId`, which would stop `overrideLogicalId` from working.

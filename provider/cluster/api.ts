@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders, OutgoingHttpHeaders } from 'node:http';
 import type { Readable } from 'node:stream';
 import { Problem } from '../problem';
@@ -30,8 +31,8 @@ export interface Api {
   readonly name: string;
   /** Who calls it. */
   readonly identity?: string;
-  /** What requests are being held for, if anything. */
-  readonly trouble?: string;
+  /** What the requests with this signal are being held for, if anything. */
+  trouble?(signal: AbortSignal): string | undefined;
   send(request: ApiRequest): Promise<ApiResponse>;
 }
 
@@ -58,6 +59,9 @@ export interface KubeObject {
   readonly [field: string]: unknown;
 }
 
+/** Enough to find an object. */
+export type Reference = Pick<KubeObject, 'apiVersion' | 'kind' | 'metadata'>;
+
 export interface Status {
   readonly message?: string;
   readonly code?: number;
@@ -69,11 +73,21 @@ export interface Status {
 
 export const isSuccess = ({ status }: ApiResponse): boolean => status >= 200 && status < 300;
 
+/** Unlike `JSON.stringify`, it writes a bigint as the integer that it is. */
+export function jsonBody(value: object): Buffer {
+  const mark = randomUUID();
+  const text = JSON.stringify(value, (_, item: unknown) =>
+    typeof item === 'bigint' ? `${mark}${item}` : item,
+  );
+  const [head, ...marked] = text.split(`"${mark}`);
+  return Buffer.from(head + marked.map((part) => part.replace('"', '')).join(''));
+}
+
 export function jsonResponse(status: number, value: object): ApiResponse {
   return {
     status,
     headers: { 'content-type': 'application/json' },
-    body: Buffer.from(JSON.stringify(value)),
+    body: jsonBody(value),
   };
 }
 

@@ -3,21 +3,20 @@ import { Problem } from '../problem';
 import {
   getJson,
   isSuccess,
+  jsonBody,
   parseResponse,
   Refusal,
   statusOf,
   type Api,
   type ApiResponse,
   type KubeObject,
+  type Reference,
 } from './api';
 import { mayAppear, pathOf, type Collection, type Discovery } from './discovery';
 import { describeObject, isSecret } from './documents';
 import { isAppliedBy, ownedFields } from './drift';
 import { POLL_INTERVAL, sleep, unlessAborted } from './time';
 import { Watch } from './watch';
-
-/** Enough to find an object. */
-export type Reference = Pick<KubeObject, 'apiVersion' | 'kind' | 'metadata'>;
 
 export interface Ownership {
   readonly manager: string;
@@ -187,7 +186,7 @@ export class Applier {
       method,
       path: this.path((await this.collection(object))!, object) + query,
       headers: { 'content-type': type },
-      body: Buffer.from(JSON.stringify(body)),
+      body: jsonBody(body),
       signal: this.signal,
       idempotent: true,
     });

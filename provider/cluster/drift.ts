@@ -51,9 +51,9 @@ function changes(owned: Owned, fields: FieldSet | undefined, value: unknown, pat
     const item = follow(value, step);
     const here = step.startsWith('f:') ? `${path}.${step.slice(2)}` : `${path}[${step.slice(2)}]`;
     if (!Array.isArray(inner)) return changes(inner, fields?.[step], item, here);
-    // A map that we left empty is a leaf too, and others may fill it. An edit of one that is ours takes it from us.
-    const isOursStill = item?.constructor === Object && fields?.[step] !== undefined;
-    return isOursStill || isDeepStrictEqual(item, inner[0]) ? [] : [here.slice(1)];
+    // A map that we left empty is a leaf too, and others may fill it. Editing a map that is ours takes it from us.
+    const isFilled = item?.constructor === Object && (inner.length === 0 || fields?.[step] !== undefined);
+    return isFilled || isDeepStrictEqual(item, inner[0]) ? [] : [here.slice(1)];
   });
 }
 

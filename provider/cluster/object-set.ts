@@ -1,8 +1,8 @@
 import { Problem } from '../problem';
-import { Refusal, type KubeObject } from './api';
-import type { Applier, Ownership, Reference } from './applier';
+import { Refusal, type KubeObject, type Reference } from './api';
+import type { Applier, Ownership } from './applier';
 import { groupOf } from './discovery';
-import { describeObject } from './documents';
+import { describeObject, keyOf } from './documents';
 import { driftOf, ownedFields, type Owned } from './drift';
 
 /** One object as we last applied it. */
@@ -15,7 +15,7 @@ export interface Applied extends Reference {
 /** Other objects need these, so they are made first and deleted last. */
 const FOUNDATIONS = ['Namespace', 'CustomResourceDefinition'];
 
-/** The API version is no part of an object's identity, and neither is the namespace of one that has none. */
+/** Whether a document, whose kind has not been looked up yet, stands for an object that was applied. */
 export function isSameObject(applied: Reference, object: Reference, defaultNamespace: string): boolean {
   return (
     applied.metadata.name === object.metadata.name &&
@@ -47,8 +47,6 @@ export async function inspect(applier: Applier, applied: Applied): Promise<strin
     : driftOf(applied.owned, live, applied.manager);
   return changes.map((change) => `${describeObject(applied)}: ${change}`);
 }
-
-const keyOf = (object: Reference): string => `${groupOf(object.apiVersion)} ${describeObject(object)}`;
 
 export interface Policy extends Ownership {
   readonly namespace: string;

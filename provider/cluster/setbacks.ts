@@ -28,6 +28,8 @@ export function classify(request: ApiRequest, response: ApiResponse): Setback | 
   if (status === 429) return 'throttled';
   if (status < 500) return undefined;
   if (body.includes('failed calling webhook')) return 'webhook';
+  // Server-side apply answers an object that does not fit its schema with 500.
+  if (body.includes('failed to create typed')) return undefined;
   if (!isRepeatable(request) || (status === 503 && request.dispensable)) return undefined;
   return status >= 502 && status <= 504 ? 'unavailable' : 'error';
 }

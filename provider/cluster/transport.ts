@@ -27,7 +27,7 @@ export class Transport implements Api {
   readonly name: string;
   private readonly availability: Availability;
   private readonly patience: Patience;
-  private lastSetback?: string;
+  private readonly causes = new WeakMap<AbortSignal, string>();
 
   constructor(
     settings: Settings,
@@ -43,8 +43,8 @@ export class Transport implements Api {
     return this.credentials.identity;
   }
 
-  get trouble(): string | undefined {
-    return this.availability.trouble ?? this.lastSetback;
+  trouble(signal: AbortSignal): string | undefined {
+    return this.availability.trouble ?? this.causes.get(signal);
   }
 
   async send(request: ApiRequest): Promise<ApiResponse> {
@@ -60,13 +60,13 @@ export class Transport implements Api {
       const setback = response ? classify(request, response) : 'unavailable';
       if (!setback) {
         met.forEach((earlier) => this.patience.passed(earlier));
-        this.lastSetback = undefined;
+        this.causes.delete(request.signal);
         return response!;
       }
 
       const cause = this.describe(endpoint, request, answer);
       if (!this.patience.bears(setback)) return this.giveUp(setback, cause, response);
-      this.lastSetback = cause;
+      this.causes.set(request.signal, cause);
       report(`Holding a request to ${this.name}. ${cause}`);
       if (setback === 'unauthenticated') this.credentials.rejected();
       met.add(setback);

@@ -33,7 +33,7 @@ export async function* readEvents(stream: Readable): AsyncGenerator<WatchEvent> 
     for await (const line of lines) {
       if (!line) continue;
       const event = JSON.parse(line) as WatchEvent;
-      if (typeof event.type !== 'string' || typeof event.object.metadata !== 'object') return;
+      if (typeof event.type !== 'string' || !event.object.metadata) return;
       yield event;
     }
   } catch {

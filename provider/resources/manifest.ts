@@ -1,18 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { KubeObject } from '../cluster/api';
-import { Applier, type Ownership, type Reference } from '../cluster/applier';
+import type { KubeObject, Reference } from '../cluster/api';
+import { Applier, type Ownership } from '../cluster/applier';
 import { API_VERSION } from '../cluster/discovery';
 import { describeObject } from '../cluster/documents';
+import type { Goal } from '../cluster/goals';
 import { inspect, isSameObject, ObjectSet, record, type Applied } from '../cluster/object-set';
-import { withDeadline } from '../cluster/time';
-import { formatDuration } from '../duration';
-import { log, PROGRESS_INTERVAL } from '../log';
 import { Problem } from '../problem';
 import type { Context, Resource } from '../protocol/provider';
 import { isKnown, UNKNOWN } from '../protocol/values';
 import { managerOf, manifestSchema, objectsOf, validateManifest, type Manifest } from './manifest-schema';
 import type { Session } from './session';
-import { timeoutOf } from './waiting';
+import { pursue, timeoutOf } from './waiting';
 
 /** The content of `applied`. */
 interface Stored {
@@ -62,25 +60,24 @@ async function change(
     recognisesOwn: !!settings.field_manager,
     warn: context.warn,
   };
-  const timeout = timeoutOf(settings.timeout);
   let applier: Applier | undefined;
   let set: ObjectSet | undefined;
-  const waitingFor = (): string => `${api.trouble ? `an answer. ${api.trouble}` : applier?.waitingFor}.`;
-  const overdue = (): Problem =>
-    new Problem(`Waited ${formatDuration(timeout)} for ${api.name}`, `Still waiting for ${waitingFor()}`);
-  const ticker = setInterval(() => log(`Waiting in ${api.name} for ${waitingFor()}`), PROGRESS_INTERVAL);
-  try {
-    await withDeadline(timeout, context.signal, overdue, (signal) => {
+  const goal: Goal = {
+    expected: objects.length > 0 ? 'the manifest to be applied' : 'the manifest to be removed',
+    seen: () => `waiting for ${applier?.waitingFor}`,
+    async reach(_, signal) {
       applier = applierFor({ ...context, signal }, ownership);
       set = new ObjectSet(before, applier, policy);
-      return set.become(objects);
-    });
+      await set.become(objects);
+      return undefined;
+    },
+  };
+  try {
+    await pursue(goal, api, { timeout: timeoutOf(settings.timeout), signal: context.signal });
     keep({ objects: set!.applied });
   } catch (error) {
     if (set && !isDeepStrictEqual(set.applied, before)) keep({ objects: set.applied, unfinished: true });
     throw error;
-  } finally {
-    clearInterval(ticker);
   }
 }
 

@@ -34,9 +34,10 @@ export async function pursue(
   { timeout, signal, description, hint }: Waiting,
 ): Promise<string | undefined> {
   const subject = description ? `${description} in ${api.name}` : api.name;
-  const report = (): string => `Expected ${goal.expected}. Last seen: ${api.trouble ?? goal.seen()}.`;
+  let trouble = (): string | undefined => undefined;
+  const report = (): string => `Expected ${goal.expected}. Last seen: ${trouble() ?? goal.seen()}.`;
   const overdue = (): Problem => {
-    const advice = api.trouble
+    const advice = trouble()
       ? 'Check that this machine can reach the cluster, and that the caller has access.'
       : hint;
     return new Problem(
@@ -46,7 +47,10 @@ export async function pursue(
   };
   const ticker = setInterval(() => log(`Waiting for ${subject}. ${report()}`), PROGRESS_INTERVAL);
   try {
-    return await withDeadline(timeout, signal, overdue, (inner) => goal.reach(api, inner));
+    return await withDeadline(timeout, signal, overdue, (inner) => {
+      trouble = () => api.trouble?.(inner);
+      return goal.reach(api, inner);
+    });
   } finally {
     clearInterval(ticker);
   }
