@@ -21,6 +21,8 @@ export class Account {
   readonly clusterName: string;
   readonly provider?: TerraformProvider;
   readonly permissionsBoundary?: string;
+  /** The exact names that new roles have been given. */
+  readonly roleNames = new Set<string>();
   private readonly sharedTags?: Record<string, string>;
   private readonly known: { partition?: string; region?: string } = {};
 

@@ -146,7 +146,9 @@ export function tokenCommand(
 
 /** The identity of an AWS provider. It is read late, as the provider may be declared after the cluster. */
 export function awsIdentity(scope: Construct, audience: Audience, provider?: TerraformProvider): Identity {
-  const mirror = (): Mirror => new Mirror(scope, audience, provider);
+  // Finding the provider walks the whole stack, and every wait asks.
+  let found: Mirror | undefined;
+  const mirror = (): Mirror => (found ??= new Mirror(scope, audience, provider));
   return {
     get settings() {
       return mirror().settings();

@@ -1,12 +1,12 @@
 import type { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
 import type { EksAccessPolicyAssociation } from '@cdktf/provider-aws/lib/eks-access-policy-association';
 import type { IamOpenidConnectProvider } from '@cdktf/provider-aws/lib/iam-openid-connect-provider';
-import type { TerraformResource } from 'cdktf';
+import { TerraformElement, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { ClusterBase } from '../cluster/cluster-base';
+import { Readiness } from '../cluster/cluster-options';
 import type { Wait } from '../cluster/wait';
 import { invalid } from '../terraform/errors';
-import { hcl } from '../terraform/expression';
 import type { Account } from './account';
 import { DefaultAddon, type Addon, type AddonOptions } from './addons/addon-options';
 import { ImageFamily } from './ami-types';
@@ -19,6 +19,7 @@ import { Role } from './iam/role';
 import type { IrsaRole, IrsaRoleOptions, PodIdentity, PodIdentityOptions } from './iam/workload-identity';
 import { kubeconfigOf } from './kubeconfig';
 import type { GroupPlan } from './nodes/group-plan';
+import { versionOf } from './nodes/launch-template';
 import { managedGroup } from './nodes/managed';
 import type { NodeGroup, SelfManagedNodeGroup } from './nodes/node-group';
 import type {
@@ -110,7 +111,7 @@ export abstract class BaseCluster extends ClusterBase {
     const [group, plan] = selfManagedGroup(scope, this._parts, options);
     const triggers = {
       group: group.resource.arn,
-      template: hcl`tostring(${group.launchTemplate.latestVersion})`,
+      template: versionOf(group.launchTemplate),
     };
     return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
   }
@@ -173,7 +174,7 @@ export abstract class BaseCluster extends ClusterBase {
       identity: awsIdentity(this, audience, account.provider),
       identityOf: (provider) => awsIdentity(this, audience, provider),
     });
-    this._parts.precedeGroups(this._checked);
+    this._parts.precedeGroups(this._checked.filter((gate) => TerraformElement.isTerraformElement(gate)));
   }
 
   /**
@@ -200,6 +201,9 @@ export abstract class BaseCluster extends ClusterBase {
     if (this.groupNames.has(key))
       throw invalid(scope, `name is "${key}", which another group has. Use a new one.`);
     this.groupNames.add(key);
+    if (timeout !== undefined && this.readiness === Readiness.OFF) {
+      throw invalid(scope, 'timeout does nothing under Readiness.OFF. Leave one of them out.');
+    }
     const isWindows = image.family === ImageFamily.WINDOWS;
     if (isWindows) this._supportWindows();
     this._parts.addGroup({

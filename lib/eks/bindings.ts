@@ -1,3 +1,5 @@
+import type { Construct } from 'constructs';
+
 interface Modules {
   'autoscaling-group': typeof import('@cdktf/provider-aws/lib/autoscaling-group');
   'cloudwatch-log-group': typeof import('@cdktf/provider-aws/lib/cloudwatch-log-group');
@@ -27,4 +29,26 @@ interface Modules {
 export function aws<Name extends keyof Modules>(name: Name): Modules[Name] {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   return require(`@cdktf/provider-aws/lib/${name}`) as Modules[Name];
+}
+
+/**
+ * Constructs a resource of which a stack may have thousands.
+ *
+ * Its binding records a stack trace for each of dozens of nested blocks, used or not, and nothing shows them.
+ * Turning those into text would be a fifth of the whole synth.
+ */
+export function construct<Config, Resource>(
+  Binding: new (scope: Construct, id: string, config: Config) => Resource,
+  scope: Construct,
+  id: string,
+  config: NoInfer<Config>,
+): Resource {
+  // eslint-disable-next-line @typescript-eslint/unbound-method
+  const original = Error.prepareStackTrace;
+  Error.prepareStackTrace = () => '';
+  try {
+    return new Binding(scope, id, config);
+  } finally {
+    Error.prepareStackTrace = original;
+  }
 }

@@ -1,8 +1,8 @@
-import { dependable, TerraformResource, TerraformStack, Token, type ITerraformDependable } from 'cdktf';
+import { TerraformResource, TerraformStack, Token, type TerraformElement } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import { resolveTokens } from '../terraform/elements';
 import { hcl } from '../terraform/expression';
-import { isModule, StackGraph } from '../terraform/graph';
+import { addressOf, isModule, StackGraph } from '../terraform/graph';
 import { hasToken } from '../terraform/text';
 
 /** A name for a value that holds from one synth to the next, which a token's own text does not. */
@@ -30,6 +30,7 @@ export function json(value: unknown): string {
   return hcl`jsonencode(${defined(value)})`;
 }
 
-export function dependOn(resource: TerraformResource, dependencies: ITerraformDependable[]): void {
-  if (dependencies.length > 0) (resource.dependsOn ??= []).push(...dependencies.map(dependable));
+/** Addresses go in as plain text, which costs far less than tokens on thousands of groups. */
+export function dependOn(resource: TerraformResource, dependencies: TerraformElement[]): void {
+  if (dependencies.length > 0) (resource.dependsOn ??= []).push(...dependencies.map(addressOf));
 }

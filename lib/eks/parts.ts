@@ -1,4 +1,4 @@
-import type { ITerraformDependable, TerraformResource } from 'cdktf';
+import type { TerraformElement, TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import { invalid } from '../terraform/errors';
 import type { Account } from './account';
@@ -33,7 +33,7 @@ export class Parts implements GroupContext {
   readonly managedGroups: Omit<NodeGroup, 'ready'>[] = [];
   readonly groupResources: TerraformResource[] = [];
   access?: Access;
-  private readonly beforeGroups: ITerraformDependable[] = [];
+  private readonly beforeGroups: TerraformElement[] = [];
 
   constructor(
     private readonly scope: Construct,
@@ -48,7 +48,7 @@ export class Parts implements GroupContext {
   }
 
   /** Puts every node group, those to come included, after some resources. */
-  precedeGroups(resources: ITerraformDependable[]): void {
+  precedeGroups(resources: TerraformElement[]): void {
     this.beforeGroups.push(...resources);
     this.groupResources.forEach((group) => dependOn(group, resources));
   }

@@ -46,6 +46,8 @@ export class AwsSandbox {
   readonly eks: Eks;
   /** The IAM user whose key is in `env`. */
   readonly deployer: Identity;
+  /** Raise it, and every public node image gets a new id. */
+  imageRelease = 1;
   private readonly autoScaling: AutoScaling;
   private readonly listener: Listener;
 
@@ -110,7 +112,11 @@ export class AwsSandbox {
       );
     }
     if (request.headers['x-amz-target'] === 'AmazonSSM.GetParameter') {
-      const parameter = imageParameter(region, (JSON.parse(body) as { Name?: string }).Name);
+      const parameter = imageParameter(
+        region,
+        (JSON.parse(body) as { Name?: string }).Name,
+        this.imageRelease,
+      );
       if (parameter) return Response.json(parameter);
     }
     const input = new URLSearchParams(body);

@@ -15,6 +15,7 @@ import { Project } from '../../support/project';
 const NAME = 'changes';
 const OBJECTS = /^kubernetes_/;
 const CONFIG_MAPS = '/api/v1/namespaces/default/configmaps';
+const VIEWERS = 'arn:aws-cn:iam::123456789012:role/viewers';
 const TOKEN_LIFE = 3000;
 
 const sandbox = sharedAws({
@@ -31,6 +32,7 @@ const sandbox = sharedAws({
 interface Settings {
   objects: string[];
   team: string;
+  groups: string[];
   size: number;
   instanceType: string;
   timeout?: string;
@@ -44,7 +46,13 @@ describe('an IPv6 cluster in China, made by a provider alias that assumes two ro
   let project: Project;
   let subnetIds: string[];
   let roles: string[];
-  let settings: Settings = { objects: ['first'], team: 'a', size: 1, instanceType: 'm7i.large' };
+  let settings: Settings = {
+    objects: ['first'],
+    team: 'a',
+    groups: ['viewers'],
+    size: 1,
+    instanceType: 'm7i.large',
+  };
 
   function program(stack: TerraformStack) {
     new AwsProvider(stack, 'runner');
@@ -80,7 +88,7 @@ describe('an IPv6 cluster in China, made by a provider alias that assumes two ro
     cluster.grantAccess(viewers.arn, {
       policy: eks.AccessPolicy.VIEW,
       namespaces: ['b'],
-      groups: ['viewers'],
+      groups: settings.groups,
     });
     if (settings.deployerIsListed) cluster.grantAccess(roles[1], { policy: eks.AccessPolicy.CLUSTER_ADMIN });
 
@@ -138,20 +146,19 @@ describe('an IPv6 cluster in China, made by a provider alias that assumes two ro
 
   test('adds up the grants to a role that the same apply makes', async () => {
     const { accessPolicies } = (await sandbox()).eks.cluster(NAME);
-    const [{ accessScope }, ...others] = accessPolicies
-      .get('arn:aws-cn:iam::123456789012:role/viewers')!
-      .values();
+    const [{ accessScope }, ...others] = accessPolicies.get(VIEWERS)!.values();
     expect([accessScope.namespaces!.sort(), others]).toEqual([['a', 'b'], []]);
   });
 
-  test('a tag, a time-out, a node count and listing the deployer touch no object, node or access', async () => {
+  test('a tag, a time-out, a node count and grants change in place, and touch no object or node', async () => {
     const aws = await sandbox();
     const before = await nodesOf(aws, NAME);
-    await change({ team: 'b', size: 2, timeout: '9m', deployerIsListed: true });
+    await change({ team: 'b', groups: [], size: 2, timeout: '9m', deployerIsListed: true });
     const run = await project.terraform.apply();
     expect(changesTo(run, OBJECTS)).toEqual([]);
     expect(new Set(changesTo(run, /^aws_/))).toEqual(new Set(['update']));
     expect(aws.eks.cluster(NAME).shape.tags).toEqual({ team: 'b' });
+    expect(aws.eks.cluster(NAME).accessEntries.get(VIEWERS)!.kubernetesGroups).toEqual([]);
     const after = await nodesOf(aws, NAME);
     expect(after).toEqual(expect.arrayContaining(before));
     expect(after).toHaveLength(3);

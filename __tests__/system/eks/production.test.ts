@@ -106,7 +106,7 @@ describe('the production example', () => {
     );
   });
 
-  test('plans nothing, even after an autoscaler has changed the size of both kinds of group', async () => {
+  test('plans nothing, even after an autoscaler has resized both kinds of group and AWS has published new images', async () => {
     const aws = await sandbox();
     aws.eks.cluster(NAME).nodeGroups.get('system')!.scalingConfig.desiredSize = 3;
     const group = Object.values(await terraform.state()).find(
@@ -114,6 +114,7 @@ describe('the production example', () => {
     )!;
     const size = { AutoScalingGroupName: String(group.values.name), DesiredCapacity: '2' };
     await aws.moto.query(aws.region, 'autoscaling', 'SetDesiredCapacity', size);
+    aws.imageRelease++;
     expect((await terraform.plan()).changes).toEqual({});
   });
 

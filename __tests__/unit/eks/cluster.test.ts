@@ -197,6 +197,26 @@ describe('node groups', () => {
     expect([stack.one(IT).launch_template, stack.one(IT).ami_type]).toEqual([undefined, undefined]);
   });
 
+  test('that are self-managed and may be empty tell the autoscaler what a node would be like', () => {
+    const options = {
+      ...GROUP,
+      minSize: 0,
+      labels: { tier: 'gpu' },
+      taints: [{ key: 'gpu', effect: TaintEffect.NO_SCHEDULE }],
+    };
+    const stack = synthEks({}, (cluster, scope) => [
+      withGroup(cluster, scope),
+      cluster.addSelfManagedNodeGroup('it', options),
+    ]);
+    expect(
+      Object.fromEntries(stack.one(/^aws_autoscaling/).tag.map(({ key, value }: any) => [key, value])),
+    ).toMatchObject({
+      'k8s.io/cluster-autoscaler/prod': 'owned',
+      'k8s.io/cluster-autoscaler/node-template/label/tier': 'gpu',
+      'k8s.io/cluster-autoscaler/node-template/taint/gpu': ':NoSchedule',
+    });
+  });
+
   test("keep the cluster's security group beside their own", () => {
     const ids = groupWith({ securityGroupIds: ['sg-1'] }).one(
       /^aws_launch_template.*_it_/,

@@ -100,6 +100,13 @@ test.each<[(cluster: eks.Cluster) => unknown, RegExp, Partial<eks.ClusterProps>?
     [(c) => c.addAddon('vpc-cni', { role: Role.create(), irsaRoleArn: ROLE }), /two ways/],
     [(c) => [c.addAddon('aws-ebs-csi-driver'), c.addPodIdentity('ebs', subject)], /already has a role from/],
     [selfManaged({}), /join through an access entry/, { authenticationMode: CONFIG_MAP }],
+    [selfManaged({ image: AMI, trackNewestImage: true }), /has an amiId/],
+    [selfManaged({ timeout: '1m' }), /does nothing under Readiness.OFF/, { readiness: Readiness.OFF }],
+    [
+      selfManaged({ role: Role.create({ name: 'a' }) }),
+      /another new role has/,
+      { role: Role.create({ name: 'a' }) },
+    ],
     [selfManaged({ createAccessEntry: false }), /Give role: Role.existing/],
     [selfManaged({ instanceRefresh: false, maxUnavailablePercentage: 5 }), /limits a refresh/],
     [selfManaged({ image: NodeImage.windows() }), /IPv6/, { ipFamily: eks.IpFamily.IPV6 }],

@@ -29,8 +29,8 @@ export interface AddonOptions {
   readonly version?: string;
 
   /**
-   * Values in the schema that `aws eks describe-addon-configuration` shows.
-   * @default - none
+   * Values in the schema that `aws eks describe-addon-configuration` shows. `{}` clears earlier values.
+   * @default - none for a new add-on, and left as they are otherwise
    */
   readonly configuration?: Record<string, any>; // eslint-disable-line @typescript-eslint/no-explicit-any
 

@@ -1,6 +1,7 @@
 import type { IamRole } from '@cdktf/provider-aws/lib/iam-role';
-import { dependable, Fn, TerraformIterator, Token, type TerraformResource } from 'cdktf';
+import { Fn, TerraformIterator, Token, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { addressOf } from '../../terraform/graph';
 import { Input } from '../../terraform/input';
 import { hasToken, literal } from '../../terraform/text';
 import type { Account } from '../account';
@@ -52,6 +53,14 @@ export class ProvidedRole extends Construct {
       return;
     }
     const name = input.optional(`${job.prop}.name`, options.name, ROLE_NAME);
+    if (name !== undefined) {
+      if (account.roleNames.has(name)) {
+        throw input.problem(
+          `${job.prop}.name is "${name}", which another new role has. To share it, use Role.existing(roleArn).`,
+        );
+      }
+      account.roleNames.add(name);
+    }
     const boundary = input.optional(
       `${job.prop}.permissionsBoundary`,
       options.permissionsBoundary,
@@ -138,7 +147,7 @@ export class ProvidedRole extends Construct {
   }
 
   private record(id: string, grant: TerraformResource): void {
-    const address = dependable(grant);
+    const address = addressOf(grant);
     this.grants.set(id, address);
     for (const user of this.users) (user.dependsOn ??= []).push(address);
   }

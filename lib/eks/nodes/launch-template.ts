@@ -9,7 +9,7 @@ import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import { mergeTags } from '../account';
 import { ImageFamily } from '../ami-types';
-import { aws } from '../bindings';
+import { aws, construct } from '../bindings';
 import { need } from '../facts';
 import { KEY_ARN, SECURITY_GROUP, VOLUME_TYPE } from '../formats';
 import type { NodeImage } from '../node-image';
@@ -94,10 +94,11 @@ export function launchTemplateFor(
   const listsGroups = mode === NodeMode.SELF_MANAGED || more.length > 0;
   const own = listsGroups ? [need(group, facts, 'clusterSecurityGroupId')] : undefined;
   const tags = mergeTags({ Name: `${account.clusterName}-${name}` }, options.instanceTags);
+  const taggedTypes = options.instanceTags ? ['instance', 'volume', 'network-interface'] : ['instance'];
   // EKS cannot move a group between its own images and an amiId. Another name replaces the template, and so the group.
   const kind = mode === NodeMode.MANAGED && image.amiId !== undefined ? 'ami-' : '';
 
-  return new (aws('launch-template').LaunchTemplate)(group, 'LaunchTemplate', {
+  return construct(aws('launch-template').LaunchTemplate, group, 'LaunchTemplate', {
     ...account.tagged(options.tags),
     ...machine,
     namePrefix: kind + account.prefix(name, MAX_NAME_PREFIX - kind.length),
@@ -110,10 +111,15 @@ export function launchTemplateFor(
       httpTokens: 'required',
       httpPutResponseHopLimit: input.integer('metadataHopLimit', options.metadataHopLimit ?? 1, 1, 64),
     },
-    tagSpecifications: ['instance', 'volume', 'network-interface'].map((resourceType) => ({
+    tagSpecifications: taggedTypes.map((resourceType) => ({
       resourceType,
       tags,
     })),
     lifecycle: userData.preconditions.length > 0 ? { precondition: userData.preconditions } : undefined,
   });
+}
+
+/** The number of the newest version. With `$Latest`, no change of the template would reach the nodes. */
+export function versionOf(template: LaunchTemplate): string {
+  return template.getStringAttribute('latest_version');
 }

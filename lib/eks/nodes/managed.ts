@@ -1,15 +1,14 @@
 import type { EksNodeGroupUpdateConfig } from '@cdktf/provider-aws/lib/eks-node-group';
-import { Fn } from 'cdktf';
 import type { Construct } from 'constructs';
 import { labelsProblem, taintsProblem } from '../../cluster/node-metadata';
 import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import { ImageFamily } from '../ami-types';
-import { aws } from '../bindings';
+import { aws, construct } from '../bindings';
 import { RELEASE, TEMPLATE_ID, TEMPLATE_VERSION } from '../formats';
 import { NodeMode } from '../user-data/options';
 import { planGroup, type GroupContext, type GroupPlan } from './group-plan';
-import { launchTemplateFor, TEMPLATE_OPTIONS } from './launch-template';
+import { launchTemplateFor, TEMPLATE_OPTIONS, versionOf } from './launch-template';
 import type { NodeGroup } from './node-group';
 import type { ExistingLaunchTemplate, NodeGroupOptions } from './node-group-options';
 
@@ -106,7 +105,7 @@ export function managedGroup(
     : undefined;
   const picksImage = image.amiId === undefined;
 
-  const resource = new (aws('eks-node-group').EksNodeGroup)(group, 'Resource', {
+  const resource = construct(aws('eks-node-group').EksNodeGroup, group, 'Resource', {
     ...account.tagged(options.tags),
     clusterName: facts.name,
     nodeGroupName: name,
@@ -118,9 +117,7 @@ export function managedGroup(
     amiType: picksImage && (options.image || launchTemplate) ? image.amiType : undefined,
     version: picksImage ? (plan.pinnedVersion ?? facts.runningVersion) : undefined,
     releaseVersion,
-    launchTemplate: launchTemplate
-      ? { id: launchTemplate.id, version: Fn.tostring(launchTemplate.latestVersion) }
-      : existing,
+    launchTemplate: launchTemplate ? { id: launchTemplate.id, version: versionOf(launchTemplate) } : existing,
     scalingConfig: { minSize, maxSize, desiredSize: plan.startSize },
     updateConfig: updateLimit(input, plan, options),
     forceUpdateVersion: options.forceUpdate,

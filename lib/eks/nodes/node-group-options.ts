@@ -157,7 +157,7 @@ export interface CommonNodeGroupOptions {
 
   /**
    * How long to wait for the nodes to be Ready, such as `20m`.
-   * @default - the cluster's `timeout`
+   * @default '15m'
    */
   readonly timeout?: string;
 
@@ -169,7 +169,7 @@ export interface CommonNodeGroupOptions {
 
   /**
    * Tags for the instances, their volumes and their network interfaces. A change replaces the nodes.
-   * @default - only `Name`
+   * @default - only a `Name` on the instances
    */
   readonly instanceTags?: Record<string, string>;
 }
@@ -223,6 +223,12 @@ export interface SelfManagedNodeGroupOptions extends CommonNodeGroupOptions {
    * @default true
    */
   readonly instanceRefresh?: boolean;
+
+  /**
+   * Move to AWS's newest image at every apply.
+   * @default false - the newest when the group is made, or its version or kind of image changes
+   */
+  readonly trackNewestImage?: boolean;
 
   /**
    * Make the access entry that lets nodes of an existing role join. Turn it off if the role has one.

@@ -31,6 +31,7 @@ interface NodeRole {
 /** The roles of a cluster's nodes, each with at most one access entry however many groups share it. */
 export class NodeRoles extends Construct {
   private readonly byArn = new Map<string, NodeRole>();
+  private readonly byRole = new Map<ProvidedRole, NodeRole>();
   private readonly sharedByType = new Map<string, NodeRole>();
 
   constructor(
@@ -71,7 +72,7 @@ export class NodeRoles extends Construct {
    * the role could not. So a role of ours always has an entry of ours, which is removed with it.
    */
   admit(group: TerraformResource, role: ProvidedRole, needsEntry: boolean): void {
-    const known = this.byArn.get(stableKey(this, role.arn))!;
+    const known = this.byRole.get(role)!;
     role.usedBy(group);
     if (!known.entry && this.facts.hasAccessEntries && (needsEntry || role.resource)) {
       const entry = new (aws('eks-access-entry').EksAccessEntry)(role, 'AccessEntry', {
@@ -130,6 +131,7 @@ export class NodeRoles extends Construct {
     const known = { role, entryType: image.accessEntryType, groups: [] };
     if (this.servesCni) this.grantCni(known);
     this.byArn.set(stableKey(this, role.arn), known);
+    this.byRole.set(role, known);
     return known;
   }
 }

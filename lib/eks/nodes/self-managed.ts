@@ -4,28 +4,66 @@ import type {
   AutoscalingGroupTag,
 } from '@cdktf/provider-aws/lib/autoscaling-group';
 import type { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
-import { Fn, Op, TerraformIterator, Token, type IResolvable } from 'cdktf';
+import { Fn, Op, TerraformIterator, TerraformResource, Token, type IResolvable } from 'cdktf';
 import type { Construct } from 'constructs';
+import { KUBERNETES_EFFECT } from '../../cluster/node-metadata';
 import { Input } from '../../terraform/input';
-import { aws } from '../bindings';
+import { aws, construct } from '../bindings';
 import { need } from '../facts';
 import { NodeMode } from '../user-data/options';
 import { planGroup, type GroupContext, type GroupPlan } from './group-plan';
-import { launchTemplateFor } from './launch-template';
+import { launchTemplateFor, versionOf } from './launch-template';
 import type { SelfManagedNodeGroup } from './node-group';
 import { CapacityType, type SelfManagedNodeGroupOptions } from './node-group-options';
 
 /** Kubelet may set labels under this prefix. Those under eks.amazonaws.com would pass for a managed group's. */
 const GROUP_LABEL = 'node.kubernetes.io/nodegroup';
 
+const AUTOSCALER = 'k8s.io/cluster-autoscaler';
 const MAX_PROFILE_PREFIX = 102;
 const ON_DEMAND_SHARE = { [CapacityType.ON_DEMAND]: 100, [CapacityType.SPOT]: 0 };
 
-function newestImage(group: Construct, { account, facts }: GroupContext, plan: GroupPlan): string {
+function imageOf(
+  group: Construct,
+  { account, facts }: GroupContext,
+  plan: GroupPlan,
+  tracks = false,
+): string {
+  const { amiId } = plan.image;
+  if (amiId !== undefined) {
+    if (tracks)
+      throw new Input(group).problem('trackNewestImage is set, but the image has an amiId. Keep one.');
+    return amiId;
+  }
   const name = plan.image.ssmParameter(plan.pinnedVersion ?? need(group, facts, 'version'));
   const { DataAwsSsmParameter } = aws('data-aws-ssm-parameter');
   // Its `value` is sensitive, which would hide a change of image in the plan.
-  return new DataAwsSsmParameter(group, 'Image', { provider: account.provider, name }).insecureValue;
+  const newest = new DataAwsSsmParameter(group, 'Image', { provider: account.provider, name }).insecureValue;
+  if (tracks) return newest;
+  // AWS publishes an image every week or so, and each would roll the nodes in some unrelated apply.
+  const kept = new TerraformResource(group, 'KeptImage', {
+    terraformResourceType: 'terraform_data',
+    lifecycle: { ignoreChanges: ['input'] },
+  });
+  kept.addOverride('input', newest);
+  kept.addOverride('triggers_replace', name);
+  return kept.getStringAttribute('input');
+}
+
+/** How the cluster autoscaler finds the group and, while there is no node to look at, what one would be like. */
+function autoscalerTags(
+  clusterName: string,
+  { minSize }: GroupPlan,
+  { labels, taints }: SelfManagedNodeGroupOptions,
+): Record<string, string> {
+  const tags = { [`${AUTOSCALER}/enabled`]: 'true', [`${AUTOSCALER}/${clusterName}`]: 'owned' };
+  if (minSize > 0) return tags;
+  for (const [key, value] of Object.entries(labels!))
+    tags[`${AUTOSCALER}/node-template/label/${key}`] = value;
+  for (const { key, value = '', effect } of taints ?? []) {
+    tags[`${AUTOSCALER}/node-template/taint/${key}`] = `${value}:${KUBERNETES_EFFECT[effect]}`;
+  }
+  return tags;
 }
 
 function instancesOf(
@@ -37,10 +75,10 @@ function instancesOf(
     launchTemplate: {
       launchTemplateSpecification: {
         launchTemplateId: template.id,
-        version: Fn.tostring(template.latestVersion),
+        version: versionOf(template),
       },
       override:
-        each?.dynamic({ instanceType: each.value as string }) ??
+        each?.dynamic({ instance_type: each.value as string }) ??
         instanceTypes.map((instanceType) => ({ instanceType })),
     },
     instancesDistribution: {
@@ -70,7 +108,7 @@ function tagBlocks(tags: Record<string, string>): AutoscalingGroupTag[] | IResol
     return Object.entries(tags).map(([key, value]) => ({ key, value, propagateAtLaunch: true }));
   }
   const each = TerraformIterator.fromMap(tags);
-  return each.dynamic({ key: each.key, value: each.value as string, propagateAtLaunch: true });
+  return each.dynamic({ key: each.key, value: each.value as string, propagate_at_launch: true });
 }
 
 export function selfManagedGroup(
@@ -107,23 +145,16 @@ export function selfManagedGroup(
       'labels is a token, but user data needs the keys at synth. Give a map; values may be tokens.',
     );
   }
-  const launchTemplate = launchTemplateFor(
-    group,
-    context,
-    plan,
-    { ...options, labels: { ...options.labels, ...nodeSelector } },
-    NodeMode.SELF_MANAGED,
-    {
-      imageId: plan.image.amiId ?? newestImage(group, context, plan),
-      iamInstanceProfile: { arn: instanceProfile.arn },
-    },
-  );
+  const labelled = { ...options, labels: { ...options.labels, ...nodeSelector } };
+  const launchTemplate = launchTemplateFor(group, context, plan, labelled, NodeMode.SELF_MANAGED, {
+    imageId: imageOf(group, context, plan, options.trackNewestImage),
+    iamInstanceProfile: { arn: instanceProfile.arn },
+  });
   const discovery = {
     [`kubernetes.io/cluster/${account.clusterName}`]: 'owned',
-    [`k8s.io/cluster-autoscaler/${account.clusterName}`]: 'owned',
-    'k8s.io/cluster-autoscaler/enabled': 'true',
+    ...autoscalerTags(account.clusterName, plan, labelled),
   };
-  const resource = new (aws('autoscaling-group').AutoscalingGroup)(group, 'Resource', {
+  const resource = construct(aws('autoscaling-group').AutoscalingGroup, group, 'Resource', {
     provider: account.provider,
     namePrefix: `${facts.name}-${name}-`,
     minSize,
