@@ -80,8 +80,8 @@ export abstract class ClusterBase extends Construct {
 
   /** Adds the helm provider for this cluster. Keep the call until its last release has been destroyed. */
   public addHelmProvider(options: HelmProviderOptions = {}): TerraformProvider {
-    if (this.node.tryFindChild('helm')) throw invalid(this, 'it has a helm provider already. Use that one.');
-    const provider = new HelmProvider(this, 'helm', this.alias, options, () => this.wiring());
+    if (this.node.tryFindChild('Helm')) throw invalid(this, 'it has a helm provider already. Use that one.');
+    const provider = new HelmProvider(this, 'Helm', this.alias, options, () => this.wiring());
     this.orderProvider(provider);
     return provider;
   }
@@ -161,13 +161,13 @@ export abstract class ClusterBase extends Construct {
    */
   public _connect(target: Target): void {
     this.target = target;
-    this.kubernetes = new KubernetesProvider(this, 'kubernetes', { alias: this.alias });
+    this.kubernetes = new KubernetesProvider(this, 'Kubernetes', { alias: this.alias });
     this.providers.push(this.kubernetes);
     beforeRendering(this.kubernetes, () => {
       for (const [name, value] of Object.entries(this.wiring())) this.kubernetes.addOverride(name, value);
     });
     if (this.readiness === Readiness.OFF) {
-      this.apiWait = Wait._create(this, 'api', (wait) => ({
+      this.apiWait = Wait._create(this, 'Api', (wait) => ({
         get fqn(): string {
           throw invalid(wait, 'there is no wait for the API under Readiness.OFF.');
         },
@@ -178,7 +178,7 @@ export abstract class ClusterBase extends Construct {
     this.providers.push(this.link.provider);
     this.apiWait = this.addBuiltInWait(
       this,
-      'api',
+      'Api',
       Check.api({ namespace: this.options.accessNamespace })._subject,
     );
     this.gates.apiWait = this.apiWait._gate as TerraformResource;

@@ -53,7 +53,7 @@ export class Link {
     private readonly target: Target,
     private readonly options: ClusterOptions,
   ) {
-    this.connection = new Connection(scope, 'connection', {
+    this.connection = new Connection(scope, 'Connection', {
       name: literal(target.name),
       clusterId: optionalLiteral(target.clusterId),
       endpoints: literalList(target.endpoints)!,
@@ -65,12 +65,12 @@ export class Link {
     beforeRendering(this.connection, () => this.addIdentity());
     this.current = this.connection.current;
 
-    this.provider = new KubereadyProvider(scope, 'kubeready', { alias, timeout: options.timeout });
+    this.provider = new KubereadyProvider(scope, 'Kubeready', { alias, timeout: options.timeout });
     // Passed whole, so that the provider sees which attributes are unknown, and `previous` beside them.
     this.provider.addOverride('cluster', this.connection.fqn);
     beforeRendering(this.provider, () => this.addSecrets(this.provider));
     ProviderPlugin.of(scope)._adopt(this.provider);
-    this.gateway = new Gateway(scope, 'gateway', this.provider).access;
+    this.gateway = new Gateway(scope, 'Gateway', this.provider).access;
   }
 
   /** Waits are on the default provider block, so that they can be removed together with their cluster. */
@@ -89,7 +89,7 @@ export class Link {
   }
 
   addTeardown(isNeeded: () => boolean): TerraformResource {
-    const teardown = new Teardown(this.scope, 'teardown', {
+    const teardown = new Teardown(this.scope, 'Teardown', {
       provider: this.provider,
       timeout: this.options.timeout,
     });

@@ -116,7 +116,12 @@ export class Applier {
       { op: 'test', path, value: earlier },
       { op: 'replace', path, value: this.ownership.manager },
     ];
-    this.result(live, await this.send('PATCH', live, '', 'application/json-patch+json', steps), 'take over');
+    const response = await this.send('PATCH', live, '', 'application/json-patch+json', steps);
+    // Any other write can move our entry in the list.
+    const now = response.status === 422 ? await this.get(live) : undefined;
+    if (now && now.metadata.resourceVersion !== live.metadata.resourceVersion)
+      return this.inherit(now, earlier);
+    this.result(live, response, 'take over');
   }
 
   /** Gives up our fields, which removes those that nobody else owns. */

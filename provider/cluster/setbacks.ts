@@ -23,8 +23,9 @@ export function isStatus({ headers, body }: ApiResponse): boolean {
 export function classify(request: ApiRequest, response: ApiResponse): Setback | undefined {
   const { status, body } = response;
   if (status === 401) return 'unauthenticated';
-  // Admission policies and quotas also say 403, and mean it.
-  if (status === 403 && (!isStatus(response) || body.includes('forbidden: User '))) return 'forbidden';
+  // Admission policies and quotas also say 403 to a write, and mean it.
+  const isAboutAccess = request.method === 'GET' || !isStatus(response) || body.includes('forbidden: User ');
+  if (status === 403 && isAboutAccess) return 'forbidden';
   if (status === 429) return 'throttled';
   if (status < 500) return undefined;
   if (body.includes('failed calling webhook')) return 'webhook';

@@ -104,7 +104,7 @@ test.concurrent('cdktf synth --hcl keeps the gateway, the waits and their order'
   const apply = await terraform.converge();
 
   expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
-    apply.endOf(/kubeready_wait.prod_api/),
+    apply.endOf(/kubeready_wait.prod_Api/),
   );
   expect(await api.admin.get(configMapPath('hcl-extra'))).toMatchObject({
     data: { text: 'a "quote", a \\, ${x} and\na line' },

@@ -46,10 +46,10 @@ describe('a synthesized cluster', () => {
     const text = explain(folder, { format: 'text' }, NO_ENGINE).lines.join('\n');
 
     expect(text).toMatch(
-      /prod\/workers\/ready .*\n +waits for at least 3 Node with pool=general: Ready, for up to 15m\n +follows prod\/api\n/,
+      /prod\/workers\/ready .*\n +waits for at least 3 Node with pool=general: Ready, for up to 15m\n +follows prod\/Api\n/,
     );
     expect(text).toContain('waits for Pod web: status.message = say "hi"');
-    expect(text).toMatch(/Stage 5\n {2}apps .*\n +follows prod\/odd\n +follows prod\/teardown$/);
+    expect(text).toMatch(/Stage 5\n {2}apps .*\n +follows prod\/odd\n +follows prod\/Teardown$/);
   });
 
   test('shows as Mermaid, where text stays text', () => {

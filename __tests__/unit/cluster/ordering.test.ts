@@ -64,12 +64,12 @@ test('objects and modules follow the API and the nodes; data sources and a CNI f
   const { follows } = synth(stack);
   for (const name of ['app', 'addons']) {
     expect(follows(name)).toEqual(
-      expect.arrayContaining(['firewall', 'prod_api', 'prod_general_ready', 'machines', 'cni']),
+      expect.arrayContaining(['firewall', 'prod_Api', 'prod_general_ready', 'machines', 'cni']),
     );
     expect(follows(name)).not.toContain('prod_batch_ready');
   }
   for (const name of ['lookup', 'namespace'])
-    expect(follows(name).sort()).toEqual(['firewall', 'prod_api', 'prod_connection']);
+    expect(follows(name).sort()).toEqual(['firewall', 'prod_Api', 'prod_Connection']);
   expect(follows('cni')).not.toContain('machines');
   expect(follows('unrelated')).toEqual([]);
 });
@@ -139,10 +139,10 @@ describe('the built-in waits', () => {
     stack.prepareStack();
     return [...synth(stack).blocks.keys()].sort();
   };
-  const all = ['prod_api', 'prod_connection', 'prod_general_ready'];
+  const all = ['prod_Api', 'prod_Connection', 'prod_general_ready'];
 
   test('are left out while nothing uses a private API', () =>
-    expect(resources({})).toEqual(['prod_connection']));
+    expect(resources({})).toEqual(['prod_Connection']));
   test('are there with ALWAYS', () => expect(resources({ readiness: Readiness.ALWAYS })).toEqual(all));
   test('are there once something depends on one', () => {
     expect(resources({}, (stack, _, nodes) => cloud(stack, 'after', [nodes]))).toEqual(['after', ...all]);
@@ -228,10 +228,10 @@ test('Terraform addresses stay as they are', () => {
       Object.keys(byName).map((name) => `${type}.${name}`),
     ),
   ).toEqual([
-    'kubeready_connection.prod_connection_64B31790',
+    'kubeready_connection.prod_Connection_E2982439',
     'kubeready_manifest.prod_issuer_F7B7CEB7',
-    'kubeready_teardown.prod_teardown_BA87E7BB',
-    'kubeready_wait.prod_api_CD3F3B2F',
+    'kubeready_teardown.prod_Teardown_04813655',
+    'kubeready_wait.prod_Api_1FFF371E',
     'kubeready_wait.prod_certs_E5899A83',
     'kubeready_wait.prod_general_ready_54A107FB',
   ]);

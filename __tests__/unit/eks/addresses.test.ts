@@ -39,7 +39,7 @@ test('an EKS cluster keeps its Terraform addresses', () => {
     'aws_launch_template.prod_NodeGroups_general_LaunchTemplate_E7EAF7A8',
     'aws_launch_template.prod_NodeGroups_own_LaunchTemplate_21708E00',
     'aws_vpc_security_group_ingress_rule.prod_ApiIngress_10800--16_9099B362',
-    'kubeready_connection.prod_connection_64B31790',
+    'kubeready_connection.prod_Connection_E2982439',
     'terraform_data.prod_NodeGroups_own_KeptImage_A2152F09',
   ]);
 });

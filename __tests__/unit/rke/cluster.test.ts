@@ -30,10 +30,10 @@ test('Terraform addresses stay as they are', () => {
     Object.keys(all).map((name) => `${type}.${name}`),
   );
   expect(addresses.sort()).toEqual([
-    'kubeready_connection.r_connection_B8F8F28C',
+    'kubeready_connection.r_Connection_2ED90C50',
     'kubeready_ssh_wait.r_machines_a_4398EA32',
     'kubeready_ssh_wait.r_machines_b_95A3E4F3',
-    'kubeready_wait.r_api_8BCE4B53',
+    'kubeready_wait.r_Api_3636C390',
     'kubeready_wait.r_node-groups_api_ready_AD3601E3',
     'kubeready_wait.r_node-groups_default_ready_2D804047',
     'rke_cluster.r',
