@@ -1,11 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { archiveIn, bundledProvider, PLATFORMS, REQUIRED_ENGINE } from '../lib/terraform/bundle';
+import * as path from 'node:path';
+import {
+  archiveIn,
+  bundledProvider,
+  IMPLIED_MIRROR,
+  PLATFORMS,
+  REQUIRED_ENGINE,
+} from '../lib/terraform/bundle';
 import { satisfies } from '../lib/terraform/lock-file';
 import { engines } from '../package.json';
 import { strayVariables } from '../provider/stray-variables';
 import { Installation } from './cli-config';
 import { engineNames, findEngine, type Engine } from './engine';
+import { OWN_PLATFORM } from './platform';
 import type { Report } from './report';
 
 type Finding = readonly [level: 'ok' | 'note' | 'FAIL', text: string];
@@ -14,12 +22,13 @@ type Finding = readonly [level: 'ok' | 'note' | 'FAIL', text: string];
 const MASKED =
   /^KUBE_(CONFIG_PATHS?|CTX(_AUTH_INFO|_CLUSTER)?|TOKEN|USER(NAME)?|PASSWORD|CLIENT_(CERT|KEY)_DATA)$/;
 
-const PLATFORM = `${process.platform}_${process.arch === 'x64' ? 'amd64' : process.arch}`;
-
 function checkPlatform(): Finding {
-  return PLATFORMS.includes(PLATFORM)
-    ? ['ok', `Provider ${bundledProvider().version} runs on ${PLATFORM}`]
-    : ['FAIL', `The provider runs on ${PLATFORMS.join(', ')}, and this is ${PLATFORM}. On Windows, use WSL.`];
+  return PLATFORMS.includes(OWN_PLATFORM)
+    ? ['ok', `Provider ${bundledProvider().version} runs on ${OWN_PLATFORM}`]
+    : [
+        'FAIL',
+        `The provider runs on ${PLATFORMS.join(', ')}, and this is ${OWN_PLATFORM}. On Windows, use WSL.`,
+      ];
 }
 
 function checkEngine(engine: Engine | undefined, env: NodeJS.ProcessEnv): Finding {
@@ -54,7 +63,11 @@ function checkCliConfig(engine: Engine | undefined, env: NodeJS.ProcessEnv): Fin
   if (!installation) return ['ok', "No provider_installation block, so a stack's own folder is searched"];
   const { version } = bundledProvider();
   const block = `The provider_installation block in ${installation.file}`;
-  const mirror = installation.mirrors.find((one) => fs.existsSync(archiveIn(one, version, PLATFORM)));
+  // A relative path is taken from the folder that Terraform runs in, so it can name each stack's own mirror.
+  const mirror = installation.mirrors.find(
+    (one) =>
+      path.relative(one, IMPLIED_MIRROR) === '' || fs.existsSync(archiveIn(one, version, OWN_PLATFORM)),
+  );
   const fix = 'Run kubeready mirror --configure.';
   if (!mirror) return ['FAIL', `${block} names no mirror that has provider ${version}. ${fix}`];
   const changes = installation.changesFor(mirror).map(({ description }) => description);

@@ -73,10 +73,19 @@ export function mirror(given: string | undefined, options: MirrorOptions, env: N
   const stack = given !== undefined && holdsConfiguration(given) ? given : undefined;
   if (stack) requireSameVersion(stack);
 
-  const installation = Installation.find(env, findEngine(env)?.isTofu ?? false);
-  const usual = installation?.mirrors[0] ?? path.join(homeOf(env), `.${IMPLIED_MIRROR}`);
+  const lines: string[] = [];
+  let installation: Installation | undefined;
+  try {
+    installation = Installation.find(env, findEngine(env)?.isTofu ?? false);
+  } catch (error) {
+    // A folder that is named may be for another machine.
+    if (given === undefined || options.configure) throw error;
+    lines.push(`${(error as Error).message} So it is not known whether Terraform will look in ${given}.`);
+  }
+  const usual =
+    installation?.mirrors.find((one) => path.isAbsolute(one)) ?? path.join(homeOf(env), `.${IMPLIED_MIRROR}`);
   const folder = stack ? path.join(stack, IMPLIED_MIRROR) : (given ?? usual);
-  const lines = [write(folder, options)];
+  lines.push(write(folder, options));
   if (stack && options.standalone) relock(stack);
   if (!stack && options.standalone && !installation) {
     lines.push(

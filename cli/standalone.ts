@@ -5,30 +5,14 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { unzipSync } from 'fflate';
-import type { Bundle } from '../lib/terraform/bundle';
+import { PLATFORMS, type Bundle } from '../lib/terraform/bundle';
 import { ENTRY_POINT, zipArchive, type Files } from './archive';
-
-/** The first four bytes of a program, where its processor is written, and the codes of the processors. */
-const FORMATS = [
-  { os: 'linux', magic: '7f454c46', offset: 18, processors: { '3e00': 'amd64', b700: 'arm64' } },
-  { os: 'darwin', magic: 'cffaedfe', offset: 4, processors: { '0700': 'amd64', '0c00': 'arm64' } },
-] as const;
+import { OWN_PLATFORM, platformOf } from './platform';
 
 /** Before version 2.34, glibc loads these only when it first resolves a name, so they are not among the loaded ones. */
 const RESOLVERS = ['libnss_dns.so.2', 'libnss_files.so.2', 'libresolv.so.2'];
 
 const LOADER = /^ld-(linux|musl)/;
-
-function platformOf(file: string, program: Buffer): string {
-  for (const { os, magic, offset, processors } of FORMATS) {
-    const processor = (processors as Record<string, string>)[program.toString('hex', offset, offset + 2)];
-    if (program.toString('hex', 0, 4) === magic && processor && program.includes('NODE_OPTIONS'))
-      return `${os}_${processor}`;
-  }
-  throw new Error(
-    `${file} is not Node for Linux or macOS on amd64 or arm64. Give --node the bin/node of a download from nodejs.org.`,
-  );
-}
 
 /** The shared libraries of the Node that runs this, with their loader. */
 function ownLibraries(): string[] {
@@ -59,7 +43,8 @@ export function standaloneArchive(bundle: Bundle, otherNode?: string): { platfor
   const node = otherNode ?? process.execPath;
   const libraries = otherNode ? [] : ownLibraries();
   const program = fs.readFileSync(node);
-  const platform = platformOf(node, program);
+  // The macOS installer's Node is for both processors, so our own is not asked.
+  const platform = !otherNode && PLATFORMS.includes(OWN_PLATFORM) ? OWN_PLATFORM : platformOf(node, program);
   const loader = libraries.map((file) => path.basename(file)).find((name) => LOADER.test(name));
   const files: Files = {
     [ENTRY_POINT]: Buffer.from(launcher(loader)),

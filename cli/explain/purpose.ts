@@ -12,7 +12,7 @@ function waitsFor({ body }: Block): string {
   const limit = timeout === undefined ? '' : `, for up to ${plain(timeout)}`;
   if (kind === undefined) return `waits until the API is ready and authorises the caller${limit}`;
   const subject = [
-    count !== undefined && `at least ${plain(count)}`,
+    count !== undefined && (typeof count === 'number' ? `at least ${count}` : 'a computed number of'),
     plain(kind),
     name !== undefined && plain(name),
     selector !== undefined && `with ${plain(selector)}`,

@@ -273,3 +273,27 @@ test.concurrent('the plain HCL example converges on OpenTofu', async () => {
   await expectOnCluster('greeting');
   expect(await api.admin.get('/api/v1/namespaces/default/serviceaccounts/greeter')).toBeDefined();
 });
+
+test.concurrent(
+  'the production EKS example is valid as HCL, with the same resources as in JSON',
+  async () => {
+    const synthExamples = async (hcl: boolean) => {
+      const outdir = temporaryFolder('examples');
+      const env = { CDKTF_OUTDIR: outdir, SYNTH_HCL_OUTPUT: String(hcl) };
+      await run(process.execPath, ['--import', 'tsx', 'main.ts'], { cwd: PROJECT_ROOT, env });
+      return path.join(outdir, 'stacks/eks-production');
+    };
+    const read = (folder: string, name: string) => fs.readFileSync(path.join(folder, name), 'utf8');
+    const { resource, ephemeral } = JSON.parse(read(await synthExamples(false), 'cdk.tf.json'));
+    const terraform = new Terraform(await synthExamples(true));
+
+    await terraform.init();
+    await terraform.run('validate');
+
+    const companion = JSON.parse(read(terraform.folder, 'kubeready.tf.json'));
+    expect(companion.ephemeral).toEqual(ephemeral);
+    for (const type of ['aws_launch_template', 'aws_eks_node_group', 'kubeready_wait']) {
+      expect(companion.resource[type]).toEqual(resource[type]);
+    }
+  },
+);

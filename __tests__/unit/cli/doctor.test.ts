@@ -51,6 +51,12 @@ test('OpenTofu alone passes, with what the cdktf CLI needs to be told', () => {
   });
 });
 
+test("a provider_installation block that names each stack's own mirror passes", () => {
+  const config = 'provider_installation {\n  filesystem_mirror { path = "./terraform.d/plugins" }\n}';
+
+  expect(examine(HEALTHY, {}, config).ok).toBe(true);
+});
+
 test.each([
   ['provider_installation {\n  direct {}\n}', 'names no mirror that has provider'],
   ['provider_installation {\n  direct {\n}', 'the provider_installation block is not closed'],

@@ -45,6 +45,14 @@ describe('the folder', () => {
     expect(fs.existsSync(archiveOf(`${env.HOME}/module/terraform.d/plugins`))).toBe(true);
   });
 
+  test('must be named if the CLI configuration cannot be read', () => {
+    const env = homeWith({ '.terraformrc': '{ "provider_installation": [] }' });
+
+    expect(() => mirror(undefined, {}, env)).toThrow('only HCL is understood');
+    expect(mirror(`${env.HOME}/named`, {}, env).ok).toBe(true);
+    expect(fs.existsSync(archiveOf(`${env.HOME}/named`))).toBe(true);
+  });
+
   test('must not be empty text, or a stack of another version', () => {
     const env = homeWith({
       'stack/cdk.tf.json': '{}',
