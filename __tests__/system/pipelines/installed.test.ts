@@ -29,6 +29,13 @@ function newApp(peers: string[] = [], manifest?: object) {
   return app;
 }
 
+/** A checkout may be at `/src`, which must not be found in `./src/` or `github.com/a/src/`. */
+const namesFolder = (text: string, folder: string) =>
+  text
+    .split(`${folder}/`)
+    .slice(0, -1)
+    .some((before) => !/[\w.}-]/.test(before.slice(-1)));
+
 const lockOf = (app: UserApp) => fs.readFileSync(path.join(app.stackFolder, '.terraform.lock.hcl'), 'utf8');
 
 test('the package holds the build and nothing of the sandbox, the tests or this machine', () => {
@@ -39,8 +46,10 @@ test('the package holds the build and nothing of the sandbox, the tests or this 
     const bytes = fs.readFileSync(path.join(installed.library, file));
     return (file.endsWith('.zip') ? Object.values(unzipSync(bytes)) : [bytes]).map((one) => ({ file, one }));
   });
-  const places = [`${PROJECT_ROOT}/`, `${fs.realpathSync(path.join(PROJECT_ROOT, 'node_modules'))}/`];
-  const leaks = contents.filter(({ one }) => places.some((place) => Buffer.from(one).includes(place)));
+  const places = [PROJECT_ROOT, fs.realpathSync(path.join(PROJECT_ROOT, 'node_modules'))];
+  const leaks = contents.filter(({ one }) =>
+    places.some((place) => namesFolder(Buffer.from(one).toString(), place)),
+  );
   expect(leaks.map(({ file }) => file)).toEqual([]);
 
   const assembly = JSON.parse(fs.readFileSync(path.join(installed.library, '.jsii'), 'utf8'));

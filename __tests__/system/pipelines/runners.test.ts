@@ -248,6 +248,23 @@ test.concurrent(
   },
 );
 
+test.concurrent(
+  'a deployed stack can turn to Readiness.OFF once its state has forgotten our resources',
+  async () => {
+    const before = new Terraform(await synth('turned'));
+    await before.init();
+    await before.apply();
+    const ours = Object.keys(await before.state()).filter((address) => address.startsWith('kubeready_'));
+    await before.run('state', 'rm', ...ours);
+
+    const after = new Terraform(await synth('turned', { readiness: Readiness.OFF }));
+    fs.cpSync(path.join(before.folder, 'terraform.tfstate'), path.join(after.folder, 'terraform.tfstate'));
+    await after.init();
+
+    expect((await after.plan()).changes).toEqual({});
+  },
+);
+
 test.concurrent('an engine that is too old says so at init, and so does the doctor', async () => {
   const terraform = new Terraform(await synth('old'), { engine: 'terraform-1.10' });
 
