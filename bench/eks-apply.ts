@@ -1,15 +1,14 @@
-import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { NamespaceV1 } from '@cdktf/provider-kubernetes/lib/namespace-v1';
-import { App, LocalBackend, TerraformStack } from 'cdktf';
 import { eks, Readiness } from '../lib';
 import { AwsSandbox, createSubnets } from '../sandbox/aws';
 import { ApiServer } from '../sandbox/kube';
-import { Terraform, temporaryFolder, type TerraformRun } from '../sandbox/tools';
+import type { TerraformRun } from '../sandbox/tools';
+import type { Row } from './row';
+import { initialized } from './stack';
 
 /** All in seconds. */
-export interface ApplyTime {
+interface ApplyTime {
   /** The whole of `terraform apply`, with its planning. */
   readonly command: number;
   /** From the first change to the end of the last. */
@@ -48,25 +47,19 @@ async function timeApply(props: Partial<eks.ClusterProps>, hasNamespace: boolean
     const { subnetIds } = await createSubnets(aws.moto, aws.region);
     // moto loads its managed policies at the first call to IAM.
     await aws.moto.role(aws.region, 'none');
-    const app = new App({ outdir: temporaryFolder('bench') });
-    const stack = new TerraformStack(app, 'bench');
-    const stateFile = path.join(app.outdir, 'bench.tfstate');
-    new LocalBackend(stack, { path: stateFile });
-    new AwsProvider(stack, 'aws');
-    const endpointAccess = eks.EndpointAccess.publicAndPrivate();
-    const cluster = new eks.Cluster(stack, 'cluster', {
-      name: 'bench',
-      version: '1.34',
-      subnetIds,
-      endpointAccess,
-      ...props,
-    });
-    cluster.addNodeGroup('general', { instanceTypes: ['m7i.large'], minSize: 2, maxSize: 4 });
-    if (hasNamespace) new NamespaceV1(stack, 'apps', { metadata: { name: 'apps' } });
-    app.synth();
-
-    const terraform = new Terraform(path.join(app.outdir, 'stacks/bench'), { env: aws.env });
-    await terraform.init();
+    const terraform = await initialized((stack) => {
+      new AwsProvider(stack, 'aws');
+      const endpointAccess = eks.EndpointAccess.publicAndPrivate();
+      const cluster = new eks.Cluster(stack, 'cluster', {
+        name: 'bench',
+        version: '1.34',
+        subnetIds,
+        endpointAccess,
+        ...props,
+      });
+      cluster.addNodeGroup('general', { instanceTypes: ['m7i.large'], minSize: 2, maxSize: 4 });
+      if (hasNamespace) new NamespaceV1(stack, 'apps', { metadata: { name: 'apps' } });
+    }, aws.env);
     const start = performance.now();
     const run = await terraform.apply();
     const command = performance.now() - start;
@@ -74,22 +67,40 @@ async function timeApply(props: Partial<eks.ClusterProps>, hasNamespace: boolean
     return {
       command: command / 1000,
       changes: (run.endOf(resources) - run.startOf(resources)) / 1000,
-      awsChain: longestAwsChain(run, JSON.parse(fs.readFileSync(stateFile, 'utf8')) as State) / 1000,
+      awsChain: longestAwsChain(run, JSON.parse(await terraform.run('state', 'pull')) as State) / 1000,
     };
   } finally {
     await Promise.all([aws.stop(), api.stop()]);
   }
 }
 
-/** What the waits cost: the same cloud resources with them, and under `Readiness.OFF`. */
-export async function measureCostOfWaits(): Promise<{ withWaits: ApplyTime; withoutWaits: ApplyTime }> {
-  return {
-    withWaits: await timeApply({}, false),
-    withoutWaits: await timeApply({ readiness: Readiness.OFF }, false),
-  };
-}
-
-/** One cluster with its own KMS key, one node group and one namespace. */
-export function measureApplyWithKey(): Promise<ApplyTime> {
-  return timeApply({ secretsEncryption: eks.SecretsEncryption.newKey() }, true);
+export async function measureEksApply(): Promise<Row[]> {
+  const [withWaits, without] = [
+    await timeApply({}, false),
+    await timeApply({ readiness: Readiness.OFF }, false),
+  ];
+  const withKey = await timeApply({ secretsEncryption: eks.SecretsEncryption.newKey() }, true);
+  const chain = { baseline: withKey.awsChain, unit: 's', against: "the AWS provider's longest chain" };
+  return [
+    {
+      measure: 'EKS apply with waits',
+      ours: withWaits.command,
+      baseline: without.command,
+      unit: 's',
+      against: 'Readiness.OFF',
+      goal: { difference: 2 },
+    },
+    {
+      measure: 'EKS with a key and a namespace, first to last change',
+      ours: withKey.changes,
+      ...chain,
+      goal: { difference: 3 },
+    },
+    {
+      measure: 'EKS with a key and a namespace, whole command',
+      ours: withKey.command,
+      ...chain,
+      goal: { value: 28 },
+    },
+  ];
 }

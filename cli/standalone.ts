@@ -35,7 +35,7 @@ function ownLibraries(): string[] {
 /** It uses no program but the shell, and sets no variable that a credential plugin would inherit. */
 function launcher(loader: string | undefined): string {
   const prefix = loader ? `"$runtime/${loader}" --library-path "$runtime" ` : '';
-  return `#!/bin/sh\nruntime="\${0%/*}/runtime"\nexec ${prefix}"$runtime/node" "$runtime/provider.cjs" "$@"\n`;
+  return `#!/bin/sh\nruntime="\${0%/*}/runtime"\nexec ${prefix}"$runtime/node" "$runtime/${ENTRY_POINT}" "$@"\n`;
 }
 
 /** @param otherNode A Node for another platform. It is carried without libraries. */
@@ -48,9 +48,11 @@ export function standaloneArchive(bundle: Bundle, otherNode?: string): { platfor
   const loader = libraries.map((file) => path.basename(file)).find((name) => LOADER.test(name));
   const files: Files = {
     [ENTRY_POINT]: Buffer.from(launcher(loader)),
-    'runtime/provider.cjs': unzipSync(fs.readFileSync(bundle.archive))[ENTRY_POINT],
     'runtime/node': program,
   };
+  for (const [name, content] of Object.entries(unzipSync(fs.readFileSync(bundle.archive)))) {
+    files[`runtime/${name}`] = content;
+  }
   const licence = path.join(fs.realpathSync(node), '../../LICENSE');
   for (const file of fs.existsSync(licence) ? [...libraries, licence] : libraries) {
     files[`runtime/${path.basename(file)}`] = fs.readFileSync(file);

@@ -17,7 +17,14 @@ const PROVIDER_BANNER = `#!/bin/sh
 ':' //; command -v node >/dev/null && exec node "$0" "$@"; echo '${NEEDS_NODE}'; exit 1
 'use strict';if(parseInt(process.versions.node)<${OLDEST_NODE}){console.log('${NEEDS_NODE}');process.exit(1)}`;
 
-function bundle(entryPoint: string, banner: string): Uint8Array {
+/**
+ * What the provider loads only when it is used, by the name that it is imported with. Each gets a file of its
+ * own, because Terraform starts the provider several times in each command, and Node parses a file whole.
+ */
+const MODULES = ['./eks.js', './google.js'];
+const PACKAGES = ['https-proxy-agent', 'socks-proxy-agent', 'yaml', 'json-p3'];
+
+function bundle(entryPoint: string, banner = '', external: string[] = []): Uint8Array {
   return buildSync({
     entryPoints: [entryPoint],
     bundle: true,
@@ -26,7 +33,8 @@ function bundle(entryPoint: string, banner: string): Uint8Array {
     target: `node${OLDEST_NODE}`,
     // The ES modules of the AWS SDK can be cut down to what is used.
     mainFields: ['module', 'main'],
-    external: ['cdktf-kubeready'],
+    external,
+    supported: { 'dynamic-import': false },
     banner: { js: banner },
     legalComments: 'eof',
     write: false,
@@ -40,11 +48,18 @@ function versionOf(zip: Uint8Array): string {
 }
 
 const zip = zipArchive({
-  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER),
+  // gRPC loads the last only for channelz, which is off.
+  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER, [...MODULES, ...PACKAGES, '@grpc/proto-loader']),
+  ...Object.fromEntries([
+    ...MODULES.map((name) => [name.slice(2), bundle(`./provider/cluster/credentials/${name}`)] as const),
+    ...PACKAGES.map((name) => [`node_modules/${name}.js`, bundle(name)] as const),
+  ]),
   // Without it, Node would take the module type from the project that the stack folder lies in.
   'package.json': Buffer.from('{ "type": "commonjs" }\n'),
 });
 fs.mkdirSync(bundleFolder(), { recursive: true });
 fs.writeFileSync(`${bundleFolder()}/provider.zip`, zip);
 fs.writeFileSync(`${bundleFolder()}/version`, versionOf(zip));
-fs.writeFileSync('dist/cli.js', bundle('cli/main.ts', '#!/usr/bin/env node'), { mode: 0o755 });
+fs.writeFileSync('dist/cli.js', bundle('cli/main.ts', '#!/usr/bin/env node', ['cdktf-kubeready']), {
+  mode: 0o755,
+});

@@ -1,4 +1,4 @@
-import { compile, type JSONPathQuery, type JSONValue } from 'json-p3';
+import type { JSONPathQuery, JSONValue } from 'json-p3';
 import { messageOf, Problem, type Path } from '../problem';
 import type { KubeObject } from './api';
 import { rolloutShortfall, ROLLOUT_KINDS } from './rollout';
@@ -56,6 +56,8 @@ function conditionTest(text: string): Test {
 
 /** Takes `status.phase`, `.status.phase`, kubectl's `{.status.phase}` and standard JSONPath. */
 function query(text: string, path: Path): JSONPathQuery {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most starts of the provider never need it
+  const { compile } = require('json-p3') as typeof import('json-p3');
   const bare = text.trim().replace(/^\{(.*)\}$/, '$1');
   try {
     return compile(bare.startsWith('$') ? bare : /^[.[]/.test(bare) ? `$${bare}` : `$.${bare}`);

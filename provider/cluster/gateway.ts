@@ -52,7 +52,7 @@ export class Gateway {
   }
 
   static async open(api: Api): Promise<Gateway> {
-    const { cert, key } = await loopbackCertificate();
+    const { cert, key } = loopbackCertificate();
     // An idle connection is never closed from here, since the client might just be writing to it.
     const server = createServer({ cert, key, keepAliveTimeout: 0 });
     await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -1,16 +1,8 @@
-import {
-  Composer,
-  isAlias,
-  isMap,
-  isScalar,
-  Lexer,
-  LineCounter,
-  Parser,
-  type CST,
-  type ParsedNode,
-  type Scalar,
-  type YAMLMap,
-} from 'yaml';
+import type * as Yaml from 'yaml';
+import type { CST, ParsedNode, Scalar, YAMLMap } from 'yaml';
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- most starts of the provider never need it
+const library = (): typeof Yaml => require('yaml') as typeof Yaml;
 
 /** The largest CRD bundles in use have about 5 MiB, and 700,000 words and signs. */
 const MAX_LENGTH = 16 * 1024 * 1024;
@@ -51,6 +43,7 @@ interface Anchor {
 /** Turns nodes into values. An alias shares its anchor's value, and counts for its whole size. */
 class Reader {
   private readonly anchors = new Map<string, Anchor>();
+  private readonly yaml = library();
   private size = 0;
   private deepest = 0;
 
@@ -58,7 +51,7 @@ class Reader {
 
   read(node: ParsedNode | null, depth = 0): unknown {
     if (!node) return null;
-    if (isAlias(node)) {
+    if (this.yaml.isAlias(node)) {
       const anchor =
         this.anchors.get(node.source) ?? this.fail(node.range[0], 'an alias has no anchor before it');
       this.grow(node, anchor.size, depth + anchor.depth);
@@ -66,10 +59,10 @@ class Reader {
     }
     const [sizeBefore, deepestBefore] = [this.size, this.deepest];
     this.deepest = 0;
-    this.grow(node, isScalar(node) ? String(node.value).length + 1 : 1, depth);
-    const value = isScalar(node)
+    this.grow(node, this.yaml.isScalar(node) ? String(node.value).length + 1 : 1, depth);
+    const value = this.yaml.isScalar(node)
       ? this.scalar(node)
-      : isMap(node)
+      : this.yaml.isMap(node)
         ? this.map(node, depth + 1)
         : node.items.map((item) => this.read(item, depth + 1));
     if (node.anchor)
@@ -101,9 +94,9 @@ class Reader {
       if (typeof name === 'object' && name)
         this.fail(key.range[0], 'a key is not text; is this an unrendered template?');
       // A key stays as it is written: nobody who writes `on:` means "true".
-      const text = String(isScalar(key) ? key.value : name);
+      const text = String(this.yaml.isScalar(key) ? key.value : name);
       if (own.has(text)) this.fail(key.range[0], 'duplicate key');
-      if (text === '<<' && isScalar(key) && key.type === 'PLAIN') {
+      if (text === '<<' && this.yaml.isScalar(key) && key.type === 'PLAIN') {
         const sources = [this.read(value, depth)].flat();
         if (sources.some((one) => one?.constructor !== Object))
           this.fail(key.range[0], 'only maps can be merged');
@@ -119,6 +112,7 @@ class Reader {
 /** The documents of a YAML or JSON text, as Kubernetes reads them. An integer that a number would round is a bigint. */
 export function* readYaml(source: string): Generator<YamlDocument> {
   if (source.length > MAX_LENGTH) throw new YamlError('It is larger than 16 MiB. Split it.');
+  const { Composer, Lexer, LineCounter, Parser } = library();
   // Files that were joined keep their byte order marks.
   const text = source.replace(/(^|\n)\uFEFF/g, '$1').replace(/\r\n?/g, '\n');
   const lines = new LineCounter();

@@ -6,7 +6,7 @@ import type { Provider } from './provider';
 import type { Attributes } from './schema';
 import { service, type Request } from './service';
 
-const MAGIC_COOKIE = 'd602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2';
+export const MAGIC_COOKIE = 'd602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2';
 
 /** What Terraform itself allows. */
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
@@ -50,7 +50,7 @@ export async function serve<A extends Attributes, P>(provider: Provider<A, P>): 
     );
   }
 
-  const { cert, key, der } = await loopbackCertificate();
+  const { cert, key, der } = loopbackCertificate();
   const mutualTls = ServerCredentials.createSsl(
     Buffer.from(terraformCertificate),
     [{ cert_chain: Buffer.from(cert), private_key: Buffer.from(key) }],

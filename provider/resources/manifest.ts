@@ -24,6 +24,13 @@ const UNFINISHED = 'the last apply did not finish';
 const storedIn = (state: Manifest | undefined): Stored =>
   JSON.parse(state?.applied ?? '{"objects":[]}') as Stored;
 
+/** In ASCII, since Terraform composes the accents in every string, and the values would then differ. */
+const store = (stored: Stored): string =>
+  JSON.stringify(stored).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 const namespaceOf = ({ namespace }: Manifest): string => namespace?.trim() || 'default';
 
 function applierFor(
@@ -130,7 +137,7 @@ export const manifest: Resource<typeof manifestSchema.attributes, Session> = {
     };
     if (isKnown(planned.applied)) return state;
     await change(prior, config, objects, context, (stored) => {
-      state = { ...state, applied: JSON.stringify(stored), drift: stored.unfinished ? [UNFINISHED] : [] };
+      state = { ...state, applied: store(stored), drift: stored.unfinished ? [UNFINISHED] : [] };
       checkpoint(state);
     });
     return state;
@@ -163,6 +170,6 @@ export const manifest: Resource<typeof manifestSchema.attributes, Session> = {
           );
         }),
     );
-    return { objects: objects.map(describeObject), drift: [], applied: JSON.stringify({ objects }) };
+    return { objects: objects.map(describeObject), drift: [], applied: store({ objects }) };
   },
 };

@@ -33,6 +33,15 @@ export function temporaryFolder(label: string): string {
 
 const ORPHAN_GRACE = 15_000;
 
+/** A file about a process, which is empty once the process has ended. */
+export function readProcessFile(pid: string, name: string): string {
+  try {
+    return fs.readFileSync(`/proc/${pid}/${name}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
 /** A program in a process group of its own, which cannot outlive this process. */
 export class Program {
   readonly child: ChildProcess;
@@ -62,6 +71,14 @@ export class Program {
 
   get running(): boolean {
     return !this.ended;
+  }
+
+  /** The ids of the living processes in the group whose command line has this text. */
+  members(command = ''): string[] {
+    return fs.readdirSync('/proc').filter((pid) => {
+      const group = /\) \S \d+ (\d+) /.exec(readProcessFile(pid, 'stat'))?.[1];
+      return Number(group) === this.child.pid && readProcessFile(pid, 'cmdline').includes(command);
+    });
   }
 
   /** Signals the whole group, as Ctrl-C in a terminal does. `child.kill` signals the program alone. */
