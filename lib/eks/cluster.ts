@@ -3,7 +3,7 @@ import type { EksCluster } from '@cdktf/provider-aws/lib/eks-cluster';
 import type { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import type { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
 import type { VpcSecurityGroupIngressRule } from '@cdktf/provider-aws/lib/vpc-security-group-ingress-rule';
-import { Token, type TerraformElement } from 'cdktf';
+import { Aspects, Token } from 'cdktf';
 import type { Construct, IConstruct } from 'constructs';
 import { elementsUnder } from '../terraform/elements';
 import { Input } from '../terraform/input';
@@ -11,6 +11,7 @@ import { Account } from './account';
 import { DefaultAddon } from './addons/addon-options';
 import { AttachedCluster } from './attached-cluster';
 import { BaseCluster } from './base-cluster';
+import { needingNoNodes } from './before-nodes';
 import type { ClusterAttributes, ClusterProps } from './cluster-props';
 import { ControlPlane } from './control-plane';
 import { Imports } from './imports';
@@ -23,14 +24,6 @@ function defaultAddonsOf(
   const names = defaultAddons ?? (bootstrapSelfManagedAddons ? [] : Object.values(DefaultAddon));
   if (Token.isUnresolved(names)) throw input.problem('defaultAddons is a token. Use a plain list.');
   return input.list('defaultAddons', names, (prop, name) => input.member(prop, name, DefaultAddon));
-}
-
-function isReleaseThatDoesNotWait(element: TerraformElement): boolean {
-  const { terraformResourceType, waitInput } = element as {
-    terraformResourceType?: string;
-    waitInput?: unknown;
-  };
-  return terraformResourceType === 'helm_release' && waitInput === false;
 }
 
 /** An EKS cluster with its roles, logs, access and a working network and DNS. */
@@ -65,6 +58,7 @@ export class Cluster extends BaseCluster {
   public readonly oidcIssuerUrl: string;
 
   private readonly controlPlane: ControlPlane;
+  private readonly marked: IConstruct[] = [];
   private hasCni: boolean;
 
   constructor(scope: Construct, id: string, props: ClusterProps) {
@@ -88,6 +82,7 @@ export class Cluster extends BaseCluster {
     if (grantsDeployer) this._parts.provideAccess().grantDeployer();
     addons.forEach((name) => this._parts.addons.ensure(name));
     this.hasCni = props.bootstrapSelfManagedAddons === true;
+    Aspects.of(this).add({ visit: (node) => void (node === this && this.followMarked()) });
     this.node.addValidation({ validate: () => [...this._parts.addons.homeless(), ...this.missingCni()] });
   }
 
@@ -98,9 +93,7 @@ export class Cluster extends BaseCluster {
   public override runBeforeNodes(...constructs: IConstruct[]): void {
     super.runBeforeNodes(...constructs);
     this.hasCni = true;
-    // A release that waits for its pods needs nodes, so it can only be installed beside them.
-    const releases = constructs.flatMap((scope) => elementsUnder(scope)).filter(isReleaseThatDoesNotWait);
-    this._parts.precedeGroups(releases);
+    this.marked.push(...constructs);
   }
 
   /**
@@ -115,6 +108,11 @@ export class Cluster extends BaseCluster {
   protected override _supportWindows(): void {
     super._supportWindows();
     this.controlPlane.role.grantManaged('AmazonEKSVPCResourceController');
+  }
+
+  private followMarked(): void {
+    const settled = [this.resource, ...elementsUnder(this.apiReady)];
+    this._parts.precedeGroups(needingNoNodes(this.marked, settled, this._parts.groupResources));
   }
 
   private missingCni(): string[] {

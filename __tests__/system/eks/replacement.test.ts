@@ -14,6 +14,9 @@ const NAME = 'replaced';
 const CNI = '/apis/apps/v1/namespaces/kube-system/daemonsets/cni';
 const SETTINGS = '/api/v1/namespaces/default/configmaps/settings';
 
+// Ten plans with the AWS provider, which also idles for up to 80 s around deleting a cluster.
+jest.setTimeout(600_000);
+
 const sandbox = sharedAws();
 
 function writeCniChart(): string {
