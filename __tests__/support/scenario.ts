@@ -83,7 +83,7 @@ export class Scenario extends Project {
   ) {
     const stack = cluster.node.scope as TerraformStack;
     // Like the library's own node groups, it starts only once the endpoint and CA have been checked.
-    const group = standIn(stack, `${cluster.node.id}_nodes`, body, cluster._checked);
+    const group = standIn(stack, `${cluster.node.id}_nodes`, body, cluster.connectionChecked);
     const labelSelector = `group=${this.namespace}`;
     const triggers = { group: group.getStringAttribute('id') };
     return cluster.addNodes('general', { count, timeout, labelSelector, triggers, dependsOn: [group] });

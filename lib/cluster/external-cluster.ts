@@ -81,6 +81,11 @@ export class ExternalCluster extends ClusterBase {
     this._addApiPrerequisite(...(props.dependsOn ?? []));
   }
 
+  /** For the `dependsOn` of machines that join the cluster, so that a bad endpoint or CA is refused before they are made. */
+  public get connectionChecked(): ITerraformDependable[] {
+    return this._checked;
+  }
+
   /** Adds a built-in wait for nodes that are made elsewhere, with a default time-out of 15 minutes. */
   public addNodes(id: string, options: ExternalNodesOptions): Wait {
     const { count, labelSelector, dependsOn = [], triggers, ...rest } = options;
