@@ -14,18 +14,23 @@ interface ExecCredential {
   };
 }
 
-function run(command: string, args: string[], env: NodeJS.ProcessEnv): Promise<string> {
+/** The longest go first, since one secret may hold another. */
+function mask(text: string, secrets: (string | undefined)[]): string {
+  return secrets
+    .flatMap((secret) => secret?.trim() || [])
+    .sort((one, other) => other.length - one.length)
+    .reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
+}
+
+function run(command: string, args: string[], env: NodeJS.ProcessEnv, secrets: string[]): Promise<string> {
   return new Promise((resolve, reject) => {
     const child = execFile(command, args, { env, timeout: TIMEOUT }, (error, stdout, stderr) => {
       process.off('exit', kill);
       if (!error) return resolve(stdout);
       // The error's own message repeats the arguments, which may hold a secret.
       const ending = error.killed ? 'it did not finish' : `it ended with ${error.code ?? error.signal}`;
-      reject(
-        new Error(
-          error.code === 'ENOENT' ? 'it is not on the PATH' : `${ending}. ${stderr.trim().slice(-1000)}`,
-        ),
-      );
+      const lastWords = mask(stderr, secrets).trim().slice(-1000);
+      reject(new Error(error.code === 'ENOENT' ? 'it is not on the PATH' : `${ending}. ${lastWords}`));
     });
     const kill = (): void => void child.kill('SIGKILL');
     process.on('exit', kill);
@@ -70,6 +75,7 @@ export function execSource(exec: ExecSettings, settings: Settings, secrets: Secr
   };
   return {
     identity: `the credential from the command ${exec.command}`,
-    fetch: async () => parse(await run(exec.command, exec.args ?? [], env)),
+    fetch: async () =>
+      parse(await run(exec.command, exec.args ?? [], env, Object.values(secrets.exec_env ?? {}))),
   };
 }
