@@ -285,3 +285,21 @@ test.concurrent(
     }
   },
 );
+
+test.concurrent(
+  '-target brings the waits along, and terraform import reads through the gateway',
+  async () => {
+    const { api, admin, front, project, terraform } = await setUp();
+    await api.nodes.join('targeted', { labels: { pool: 'targeted' } });
+    await admin.create(MAPS, configMap('imported'));
+    await project.synth((stack) => {
+      const endpoints = [madeLater(stack, 'cloud', front.url).getStringAttribute('output')];
+      clusterAt(stack, front, { endpoints }).addNodes('pool', { count: 1, labelSelector: 'pool=targeted' });
+      for (const name of ['targeted', 'imported']) new ConfigMapV1(stack, name, { metadata: { name } });
+    });
+    const apply = await terraform.apply('-target=kubernetes_config_map_v1.targeted');
+    expect(apply.startOf(/config_map/)).toBeGreaterThanOrEqual(apply.endOf(/prod_pool_ready/));
+    await terraform.run('import', 'kubernetes_config_map_v1.imported', 'default/imported');
+    expect((await terraform.plan()).changes).toEqual({});
+  },
+);

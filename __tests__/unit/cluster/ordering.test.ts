@@ -132,10 +132,11 @@ describe('a resource that names no provider', () => {
 });
 
 describe('the built-in waits', () => {
-  const resources = (props, use = (_stack, _cluster, _nodes): unknown => 0) => {
+  const resources = (props, use?: (stack, cluster, nodes) => unknown) => {
     const stack = newStack();
     const cluster = external(stack, 'prod', props);
-    use(stack, cluster, cluster.addNodes('general', { count: 1 }));
+    const nodes = cluster.addNodes('general', { count: 1 });
+    use?.(stack, cluster, nodes);
     stack.prepareStack();
     return [...synth(stack).blocks.keys()].sort();
   };
