@@ -90,12 +90,13 @@ export class Applier {
   async apply(object: KubeObject): Promise<KubeObject> {
     for (;;) {
       const response = await this.sendApply(object);
-      const status = isSuccess(response) ? {} : statusOf(response);
-      if (response.status !== 404 || status.details?.kind !== 'namespaces')
-        return this.result(object, response, 'apply');
-      await this.pause(
-        `the namespace ${object.metadata.namespace} to be made. Make the manifest depend on it`,
-      );
+      if (response.status !== 404) return this.result(object, response, 'apply');
+      // Apply makes an object that is missing, so what is missing is its namespace, or its kind on this one server.
+      const missing =
+        statusOf(response).details?.kind === 'namespaces'
+          ? `the namespace ${object.metadata.namespace}`
+          : `the kind ${object.kind}`;
+      await this.pause(`${missing} to be there. Make the manifest depend on whatever makes it`);
     }
   }
 

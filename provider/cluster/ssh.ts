@@ -1,10 +1,11 @@
 import { connect } from 'node:net';
 import { addAbortSignal } from 'node:stream';
 import { formatDuration } from '../duration';
+import { progress } from '../log';
 import { messageOf, Problem } from '../problem';
-import { sleep, withDeadline } from './time';
+import { POLL_INTERVAL, sleep, withDeadline } from './time';
 
-/** Slower than other polling, because SSH servers penalise clients that keep connecting. */
+/** Once something listens, slower than other polling, because SSH servers penalise clients that keep connecting. */
 const RETRY_INTERVAL = 1000;
 const ATTEMPT_TIMEOUT = 10_000;
 /** A server may send other lines before its greeting. */
@@ -33,6 +34,7 @@ export function waitForSsh(host: string, port: number, timeout: number, stop: Ab
       `Waited ${formatDuration(timeout)} for ${host} on port ${port}. Last seen: ${cause}. ` +
         'Check that the machine is running, and that its firewall lets in the machine that runs Terraform.',
     );
+  const report = progress();
   const silent = (): Error => new Error('no answer');
   return withDeadline(timeout, stop, overdue, async (signal) => {
     for (;;) {
@@ -41,7 +43,8 @@ export function waitForSsh(host: string, port: number, timeout: number, stop: Ab
       } catch (error) {
         cause = messageOf(error);
       }
-      await sleep(RETRY_INTERVAL, signal);
+      report(`Waiting for SSH on ${host}. Last seen: ${cause}.`);
+      await sleep(cause.includes('ECONNREFUSED') ? POLL_INTERVAL : RETRY_INTERVAL, signal);
     }
   });
 }

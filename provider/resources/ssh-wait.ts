@@ -1,14 +1,13 @@
 import { isIPv6 } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import { waitForSsh } from '../cluster/ssh';
-import { parseDuration } from '../duration';
 import { Problem } from '../problem';
 import type { Resource } from '../protocol/provider';
 import { number, string, stringMap, type Values } from '../protocol/schema';
 import { knownPart } from '../protocol/values';
+import { DEFAULT_TIMEOUT, isSkipped, timeoutOf } from './waiting';
 
 const DEFAULT_PORT = 22;
-const DEFAULT_TIMEOUT = '10m';
 
 const attributes = {
   address: string('The IP address or DNS name of the machine.', { required: true }),
@@ -19,7 +18,7 @@ const attributes = {
 
 type SshWait = Values<typeof attributes>;
 
-function check({ address, port = DEFAULT_PORT, timeout = DEFAULT_TIMEOUT }: Partial<SshWait>): void {
+function check({ address, port = DEFAULT_PORT, timeout }: Partial<SshWait>): void {
   if (address !== undefined && !isIPv6(address.trim()) && !/^[-\w.]{1,254}$/.test(address.trim())) {
     throw new Problem(
       'The address is not valid',
@@ -30,7 +29,7 @@ function check({ address, port = DEFAULT_PORT, timeout = DEFAULT_TIMEOUT }: Part
   if (!Number.isInteger(port) || port < 1 || port > 65535) {
     throw new Problem('The port is not valid', `Got ${port}. Use a whole number from 1 to 65535.`, ['port']);
   }
-  parseDuration(timeout, ['timeout']);
+  timeoutOf(timeout);
 }
 
 function machine({ address, port = DEFAULT_PORT, triggers }: SshWait): [string, number, object] {
@@ -50,10 +49,11 @@ export const sshWait: Resource<typeof attributes, unknown> = {
 
   plan: (_, config) => ({ state: config }),
 
-  async apply({ prior, config }, { signal }) {
+  async apply({ prior, config }, context) {
     if (prior && isDeepStrictEqual(machine(prior), machine(config))) return config;
     const [host, port] = machine(config);
-    await waitForSsh(host, port, parseDuration(config.timeout ?? DEFAULT_TIMEOUT, ['timeout']), signal);
+    if (!isSkipped(`SSH on ${host}`, context))
+      await waitForSsh(host, port, timeoutOf(config.timeout), context.signal);
     return config;
   },
 };

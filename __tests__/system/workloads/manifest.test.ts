@@ -206,12 +206,17 @@ test.concurrent('converges after Terraform was killed between a write and its re
 });
 
 test.concurrent(
-  'rides out a write whose answer is lost, and names a kind or field that is misspelt',
+  'rides out a lost answer and a lagging server, and names a kind or field that is misspelt',
   async () => {
     const { admin, front, project, terraform } = await setUp();
     front.inject(faults.cutAfterForwarding(), {
       when: ({ method, path }) => method === 'PATCH' && path.endsWith('/cut'),
       times: 1,
+    });
+    // As from the one API server of several that does not serve a new kind yet.
+    front.inject(faults.status(404), {
+      when: ({ method, path }) => method === 'PATCH' && path.endsWith('/cut'),
+      times: 2,
     });
     await project.declare({
       cut: { yaml: configMap('cut') },
@@ -229,3 +234,13 @@ test.concurrent(
     expect(await admin.get(`${MAPS}/cut`)).toBeDefined();
   },
 );
+
+test.concurrent('waits for a namespace that something else makes', async () => {
+  const { admin, front, project, terraform } = await setUp();
+  await project.declare({ it: { yaml: configMap('early'), namespace: 'later' } });
+  const apply = terraform.start('apply');
+  await front.requested(({ method, status }) => method === 'PATCH' && status === 404);
+  await admin.create('/api/v1/namespaces', { metadata: { name: 'later' } });
+  expect((await apply.done).errors).toBe('');
+  expect(await admin.get('/api/v1/namespaces/later/configmaps/early')).toBeDefined();
+});

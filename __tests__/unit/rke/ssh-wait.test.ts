@@ -58,6 +58,15 @@ test('it runs again for a new machine, but not for a new time-out', async () => 
   expect(seen.attempts).toBe(1);
 });
 
+test('KUBEREADY_SKIP_WAITS skips it, with a warning', async () => {
+  const { seen, config } = await machine(greet);
+  const env = jest.replaceProperty(process, 'env', { KUBEREADY_SKIP_WAITS: '1' });
+  const warn = jest.fn();
+  await sshWait.apply({ config } as any, { warn } as any);
+  env.restore();
+  expect([seen.attempts, warn.mock.calls.length]).toEqual([0, 1]);
+});
+
 test('an interrupt ends the wait and its connection', async () => {
   const stop = new AbortController();
   let closed;
