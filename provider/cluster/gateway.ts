@@ -18,6 +18,12 @@ const RESPONSE_HEADERS = /^(content-(type|encoding)|warning|etag|cache-control|r
 /** How helm looks for a release. It takes any failure of these for a release that was deleted. */
 const HELM_READ = /^\/version\b|[?&]labelSelector=[^&]*owner(%3D|=)helm/;
 
+/**
+ * Where helm notes how an operation ended. It ignores a failure to, and the release then stays pending and
+ * refuses every upgrade. It writes the whole record, so the same write again changes nothing.
+ */
+const HELM_RECORD = /\/(secrets|configmaps)\/sh\.helm\.release\.v1\.[^/]+$/;
+
 /** Clients look up every group, and skip an aggregated one whose pod is away. */
 const GROUP_DISCOVERY = /^\/apis\/[^/]+\/[^/?]+(\?|$)/;
 
@@ -115,6 +121,7 @@ export class Gateway {
   ): Promise<ApiResponse> {
     const [method, path] = [request.method!, request.url!];
     const isHelmRead = method === 'GET' && HELM_READ.test(path);
+    const isHelmRecord = method === 'PUT' && HELM_RECORD.test(path);
     const unread = (cause: string): Problem =>
       new Problem(`Cannot read the helm releases of ${this.api.name}`, `${cause}. Their state is kept.`);
     // A request that its client has given up on must not be sent later.
@@ -127,11 +134,16 @@ export class Gateway {
         body,
         headers: only(REQUEST_HEADERS, request.headers),
         signal: abandoned.signal,
+        idempotent: isHelmRecord,
         dispensable: GROUP_DISCOVERY.test(path),
         endless: /[?&](watch|follow)=(true|1)(&|$)/.test(path),
       });
       if (isHelmRead && !isSuccess(answer))
         this.failure ??= unread(`The answer was ${describeResponse(answer)}`);
+      if (isHelmRecord && answer.status >= 500) {
+        const detail = `PUT ${path} got ${describeResponse(answer)}. The release may stay pending; see \`helm history\`.`;
+        this.failure ??= new Problem(`Cannot record a helm release in ${this.api.name}`, detail);
+      }
       return answer;
     } catch (error) {
       if (error instanceof Problem && !(error instanceof UnknownOutcome)) this.failure ??= error;

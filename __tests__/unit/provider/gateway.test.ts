@@ -33,6 +33,14 @@ test('a failed read of helm releases fails the close, and other failed reads do 
   expect(() => other.gateway.close()).not.toThrow();
 });
 
+test("helm's record of a release may be sent again, and a failure to write it fails the close", async () => {
+  const { gateway, send, client } = await open(statusResponse(500, 'InternalError', 'no'));
+  await client.request('PUT', '/api/v1/namespaces/a/secrets/login', {});
+  await client.request('PUT', '/api/v1/namespaces/a/secrets/sh.helm.release.v1.web.v2', {});
+  expect(send.mock.calls.flat()).toMatchObject([{ idempotent: false }, { idempotent: true }]);
+  expect(() => gateway.close()).toThrow(/Cannot record a helm release.*web\.v2/s);
+});
+
 describe('sending again', () => {
   const setback = (method: string, status: number, message = '') =>
     classify({ method, path: '/' } as any, statusResponse(status, '', message));
