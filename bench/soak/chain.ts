@@ -122,13 +122,20 @@ export class Chain {
   }
 
   private async holdings(): Promise<Holdings> {
-    const objects = await this.api.admin.list(`/api/v1/namespaces/${this.namespace}/configmaps`);
+    const [objects, records] = await Promise.all(
+      ['configmaps', 'secrets'].map((kind) =>
+        this.api.admin.list(`/api/v1/namespaces/${this.namespace}/${kind}`),
+      ),
+    );
     const { resources = [] } = JSON.parse(fs.readFileSync(this.stateFile, 'utf8') || '{}') as {
       resources?: { type: string; name: string; instances: unknown[] }[];
     };
     return {
       cluster: Object.fromEntries(
         objects.map(({ metadata: { name, uid }, data }) => [name, { uid, value: data?.value }]),
+      ),
+      helmIsBusy: records.some(({ metadata }) =>
+        /^pending|^uninstalling/.test(metadata.labels?.status ?? ''),
       ),
       state: resources
         .filter(({ type, instances }) => OBJECT_TYPES.includes(type) && instances.length > 0)

@@ -18,9 +18,9 @@ export interface Wish {
 
 export interface Trouble {
   readonly kind: (typeof FAULTS)[number];
-  /** It begins with the request that has this index, among all or among the writes. */
+  /** It begins with the request that has this index, among all, the writes or helm's writes. */
   readonly at: number;
-  readonly among: 'requests' | 'writes';
+  readonly among: 'requests' | 'writes' | 'helm';
   readonly milliseconds: number;
   readonly serverError: number;
 }
@@ -50,11 +50,14 @@ export function wishOf(seed: number): Wish {
 }
 
 export function troublesOf(seed: number): Trouble[] {
+  // Helm writes after all others, so it would hardly ever meet a fault that is not aimed at it.
+  const helmWrites = wishOf(seed).objects.release !== wishOf(seed - 1).objects.release;
+  const places = ['requests', 'writes', ...(helmWrites ? (['helm', 'helm'] as const) : [])] as const;
   return Array.from({ length: pick([1, 1, 2], 'faults', seed) }, (_, index) => {
-    const among = pick(['requests', 'writes'] as const, 'among', seed, index);
+    const among = pick(places, 'among', seed, index);
     return {
       kind: pick(FAULTS, 'kind', seed, index),
-      at: pick([...Array(among === 'writes' ? 3 : 14).keys()], 'at', seed, index),
+      at: pick([...Array(among === 'requests' ? 14 : 3).keys()], 'at', seed, index),
       among,
       milliseconds: pick([200, 600, 1200], 'length', seed, index),
       serverError: pick([500, 502, 503, 504], 'status', seed, index),

@@ -4,6 +4,10 @@ import type { Trouble } from './seeds';
 
 export const isWrite = ({ method, query }: SeenRequest): boolean => method !== 'GET' && !query.has('dryRun');
 
+/** Helm keeps its records in Secrets, and its chart makes the ConfigMap `release`. */
+const isHelms = ({ path, body }: SeenRequest): boolean =>
+  /\/secrets|\/release$/.test(path) || body.includes('"release"');
+
 export interface Levers {
   readonly expireToken: () => void;
   readonly kill: () => void;
@@ -14,7 +18,7 @@ export class Storm {
   readonly struck: Trouble['kind'][] = [];
   /** Writes whose sender got no answer or a 5xx, and so cannot know what became of them. */
   readonly doubtful: SeenRequest[] = [];
-  private readonly counts = { requests: 0, writes: 0 };
+  private readonly counts = { requests: 0, writes: 0, helm: 0 };
   private readonly remove: () => void;
   private spell?: { readonly fault: Fault; readonly until: number };
   private outage?: Promise<void>;
@@ -34,7 +38,11 @@ export class Storm {
 
   private async handle(request: SeenRequest, exchange: Exchange): Promise<void> {
     const { response } = exchange;
-    const index = { requests: this.counts.requests++, writes: isWrite(request) ? this.counts.writes++ : -1 };
+    const index = {
+      requests: this.counts.requests++,
+      writes: isWrite(request) ? this.counts.writes++ : -1,
+      helm: isWrite(request) && isHelms(request) ? this.counts.helm++ : -1,
+    };
     response.on('close', () => {
       const answered = response.writableFinished && response.statusCode < 500;
       if (isWrite(request) && !answered) this.doubtful.push(request);

@@ -6,6 +6,8 @@ import { isWrite } from './storm';
 export interface Holdings {
   /** The ConfigMaps in the API server, by name. */
   readonly cluster: Readonly<Record<string, { readonly uid: string; readonly value?: string }>>;
+  /** Whether one of helm's records says that an operation is still under way. */
+  readonly helmIsBusy: boolean;
   /** The names of those that Terraform's state has. */
   readonly state: readonly string[];
 }
@@ -34,7 +36,7 @@ export const OUTCOMES = {
 export const VIOLATIONS = {
   needless: 'Needed a second apply with no such cause',
   stuck: 'Did not converge in two, with no such cause',
-  untrue: 'Reported success with the wrong objects',
+  untrue: 'Reported success with wrong objects or a pending release',
   lost: 'Lost an object from state',
   twice: 'Applied a write twice',
   stray: 'Reached the wrong cluster',
@@ -49,13 +51,15 @@ export function converged({ ok, after }: Attempt, { objects }: Wish): boolean {
   const values = Object.entries(after.cluster).map(([name, { value }]) => [name, value] as const);
   return (
     ok &&
+    !after.helmIsBusy &&
     isDeepStrictEqual(Object.fromEntries(values), objects) &&
     isDeepStrictEqual(after.state.toSorted(), Object.keys(objects).sort())
   );
 }
 
-/** A server-side apply states its result, and a delete can name a uid. Sent again, neither changes anything. */
-function isHarmlessTwice({ method, headers, body }: SeenRequest): boolean {
+/** A server-side apply and helm's record state their whole result, and a delete can name a uid. */
+function isHarmlessTwice({ method, path, headers, body }: SeenRequest): boolean {
+  if (method === 'PUT') return path.includes('/sh.helm.release.');
   return method === 'DELETE' ? body.includes('"uid"') : /apply-patch/.test(headers['content-type'] ?? '');
 }
 
@@ -89,11 +93,8 @@ function outcomeOf(wish: Wish, [first, second]: readonly Attempt[]): Finding {
     /configmaps "[\w-]+" already exists/.test(second.errors)
   )
     return 'exists';
-  return /another operation .* is in progress|cannot re-use a name|has no deployed releases/.test(
-    second.errors,
-  )
-    ? 'helm'
-    : 'stuck';
+  const isHalfDone = after.helmIsBusy || second.errors.includes('cannot re-use a name');
+  return isHalfDone ? 'helm' : 'stuck';
 }
 
 /** How a run ended, and then each rule that one of its applies broke. */
