@@ -1,5 +1,5 @@
 import type { WaitConfig } from '../../.gen/providers/kubeready/wait';
-import { literal, literalList, literalMap, optionalLiteral } from '../terraform/text';
+import { literal, literalList, literalMap, optionalLiteral } from '../terraform/literal';
 
 /** Which objects a check is about. */
 export interface ObjectSelector {

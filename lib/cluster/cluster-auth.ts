@@ -1,12 +1,6 @@
-import { Fn } from 'cdktf';
-import {
-  functionArgument,
-  hasToken,
-  literal,
-  literalList,
-  literalMap,
-  optionalLiteral,
-} from '../terraform/text';
+import { hcl } from '../terraform/expression';
+import { literal, literalList, literalMap, optionalLiteral } from '../terraform/literal';
+import { hasToken } from '../terraform/text';
 import type { Identity } from './target';
 
 /** Options for `ClusterAuth.exec`. */
@@ -34,8 +28,7 @@ export interface ExecOptions {
 export function asPem(text: string): string {
   if (!hasToken(text))
     return literal(text.includes('-----') ? text.trim() : Buffer.from(text, 'base64').toString());
-  const argument = functionArgument(text);
-  return Fn.try([Fn.base64decode(argument), argument]) as string;
+  return hcl`try(base64decode(${text}), ${text})`;
 }
 
 /** Who calls a cluster's API. */

@@ -9,7 +9,7 @@ import { Construct, type IConstruct } from 'constructs';
 import { beforeRendering } from '../terraform/elements';
 import { invalid } from '../terraform/errors';
 import { keepAsJson } from '../terraform/json-companion';
-import { literal, literalMap } from '../terraform/text';
+import { literal, literalMap } from '../terraform/literal';
 import { Check } from './check';
 import { Readiness, type ClusterOptions, type ConnectOptions } from './cluster-options';
 import { Gates } from './gates';
@@ -17,14 +17,13 @@ import { HelmProvider, type HelmProviderOptions } from './helm-provider';
 import { Link } from './link';
 import { addManifest, type ManifestOptions } from './manifest';
 import { Ordering, requireSameStack } from './ordering';
+import { refuseUnderOff } from './readiness-off';
 import { remoteOptions, remoteTarget } from './remote';
 import type { NodeSet, Target } from './target';
 import { Wait, type WaitOptions } from './wait';
 import { directWiring, gatewayWiring, type GatewayAccess, type Wiring } from './wiring';
 
 const NODE_TIMEOUT = '15m';
-
-const NEED_PROVIDER = ['timeout', 'allowReplacement', 'accessNamespace', 'waitForLoadBalancers'] as const;
 
 /** What every cluster offers: wired providers, waits and manifests, all ordered for one apply. */
 export abstract class ClusterBase extends Construct {
@@ -52,10 +51,13 @@ export abstract class ClusterBase extends Construct {
     if (!Object.values(Readiness).includes(this.readiness)) {
       throw invalid(this, `readiness is ${JSON.stringify(this.readiness)}. Use a member of Readiness.`);
     }
-    const useless = NEED_PROVIDER.find((name) => options[name]);
-    if (useless && this.readiness === Readiness.OFF) {
-      throw invalid(this, `${useless} does nothing under Readiness.OFF. Leave one of them out.`);
-    }
+    const { timeout, allowReplacement, accessNamespace, waitForLoadBalancers } = options;
+    refuseUnderOff(this, this.readiness, {
+      timeout,
+      allowReplacement,
+      accessNamespace,
+      waitForLoadBalancers,
+    });
     this.alias = TerraformStack.of(this)
       .getLogicalId(this.node)
       .replace(/^(?![a-z])/i, 'cluster_');
@@ -208,6 +210,7 @@ export abstract class ClusterBase extends Construct {
    * @internal
    */
   public _addNodes(group: Construct, nodes: NodeSet, id = 'ready'): Wait {
+    refuseUnderOff(group, this.readiness, { timeout: nodes.timeout });
     const holdsWorkloads = nodes.holdsWorkloads ?? true;
     if (holdsWorkloads) {
       this.nodeSets.push([group, nodes]);
@@ -232,7 +235,8 @@ export abstract class ClusterBase extends Construct {
 
   private followNodes(group: Construct, nodes: NodeSet): void {
     const id = `nodes-${TerraformStack.of(group).getLogicalId(group.node)}`;
-    this._addNodes(this, { ...nodes, dependsOn: [], triggers: undefined }, id);
+    const timeout = this.link && nodes.timeout;
+    this._addNodes(this, { ...nodes, dependsOn: [], triggers: undefined, timeout }, id);
   }
 
   private addBuiltInWait(scope: Construct, id: string, config: Check['_subject']): Wait {

@@ -1,7 +1,7 @@
 import { Token, type ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
 import { invalid } from '../terraform/errors';
-import { literalMap } from '../terraform/text';
+import { literalMap } from '../terraform/literal';
 import type { ClusterAuth } from './cluster-auth';
 import { ClusterBase } from './cluster-base';
 import type { ClusterOptions } from './cluster-options';

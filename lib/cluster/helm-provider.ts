@@ -1,8 +1,8 @@
-import { TerraformProvider, type TerraformResource } from 'cdktf';
+import { TerraformProvider, type TerraformElement, type TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
-import { elementsUnder } from '../terraform/elements';
+import { findElement } from '../terraform/elements';
 import { invalid } from '../terraform/errors';
-import { literal, optionalLiteral } from '../terraform/text';
+import { literal, optionalLiteral } from '../terraform/literal';
 import type { Wiring } from './wiring';
 
 /** The login for an OCI registry of charts. */
@@ -90,8 +90,10 @@ export class HelmProvider extends TerraformProvider {
   }
 
   private versionOfBindings(): string | undefined {
-    return (elementsUnder(this.cdktfStack) as TerraformResource[])
-      .map(({ terraformGeneratorMetadata: metadata }) => metadata)
-      .find((metadata) => metadata?.providerName === 'helm' && metadata.providerVersion)?.providerVersion;
+    const isBinding = (element: TerraformElement): element is TerraformResource => {
+      const metadata = (element as TerraformResource).terraformGeneratorMetadata;
+      return metadata?.providerName === 'helm' && metadata.providerVersion !== undefined;
+    };
+    return findElement(this.cdktfStack, isBinding)?.terraformGeneratorMetadata?.providerVersion;
   }
 }

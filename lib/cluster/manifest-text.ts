@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
-import type * as Yaml from 'yaml';
 import { hcl } from '../terraform/expression';
+import { library } from '../terraform/late-require';
 import { hasToken } from '../terraform/text';
 
 const MAX_DEPTH = 200;
@@ -44,8 +44,7 @@ function encodeScalar(value: string, isPlain: boolean): string {
 
 /** Rewrites just the scalars that hold tokens. The provider parses the rest, as it does for any text. */
 function protectScalars(source: string): ManifestText {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most stacks never need it
-  const { parseAllDocuments, visit } = require('yaml') as typeof Yaml;
+  const { parseAllDocuments, visit } = library('yaml');
   const tokens: string[] = [];
   const plain = source.replace(TOKEN, (token) =>
     hasToken(token) ? `kubeready_token_${tokens.push(token) - 1}_` : token,

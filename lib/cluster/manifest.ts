@@ -8,7 +8,7 @@ import type { Construct } from 'constructs';
 import { Manifest } from '../../.gen/providers/kubeready/manifest';
 import { invalid } from '../terraform/errors';
 import { hcl } from '../terraform/expression';
-import { optionalLiteral } from '../terraform/text';
+import { optionalLiteral } from '../terraform/literal';
 import { manifestText, type ManifestText } from './manifest-text';
 
 /** Options for `addManifest`. */

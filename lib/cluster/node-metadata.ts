@@ -1,5 +1,6 @@
 import { Token } from 'cdktf';
 import { hasToken, mapTokens } from '../terraform/text';
+import { DNS_LABEL } from './formats';
 
 /** What a taint does to pods that do not tolerate it. */
 export enum TaintEffect {
@@ -35,7 +36,6 @@ export const KUBERNETES_EFFECT: Record<TaintEffect, string> = {
 
 // These are sources, not RegExps, because Terraform applies them to values known only after synth.
 const NAME = '[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?';
-const DNS_LABEL = '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?';
 export const LABEL_VALUE = `^(${NAME})?$`;
 export const LABEL_KEY = `^(${DNS_LABEL}(\\.${DNS_LABEL})*/)?${NAME}$`;
 export const RESERVED_LABEL = '^([^/]*\\.)?(kubernetes|k8s)\\.io/';
@@ -100,4 +100,12 @@ export function taintsProblem(taints: Taint[] = []): string | undefined {
     seen.add(identity);
   }
   return undefined;
+}
+
+/** Says what is wrong with the labels and taints that nodes register with, if anything. */
+export function metadataProblem(node: {
+  labels?: Record<string, string>;
+  taints?: Taint[];
+}): string | undefined {
+  return labelsProblem(node.labels) ?? taintsProblem(node.taints);
 }

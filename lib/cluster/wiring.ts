@@ -1,5 +1,6 @@
-import { Fn, Token } from 'cdktf';
-import { functionArgument, optionalLiteral } from '../terraform/text';
+import { Token } from 'cdktf';
+import { hcl } from '../terraform/expression';
+import { optionalLiteral } from '../terraform/literal';
 import { asPem } from './cluster-auth';
 import type { ConnectionOptions } from './cluster-options';
 import type { Target } from './target';
@@ -37,13 +38,11 @@ export function gatewayWiring({ host, caCertificate, token }: GatewayAccess): Wi
 
 export function directWiring(target: Target, options: ConnectionOptions): Wiring {
   const { endpoints, certificateAuthority: ca } = target;
-  const first = Token.isUnresolved(endpoints)
-    ? (Fn.element(endpoints, 0) as string)
-    : functionArgument(endpoints[0]);
+  const first = Token.isUnresolved(endpoints) ? hcl`element(${endpoints}, 0)` : endpoints[0];
   const { token = '', clientCertificate = '', clientKey = '', exec } = target.identity.direct();
   return {
     ...MASKS,
-    host: `https://${Fn.trimprefix(Fn.trimspace(first), 'https://')}`,
+    host: `https://${hcl`trimprefix(trimspace(${first}), "https://")`}`,
     cluster_ca_certificate: ca === undefined ? '' : asPem(ca),
     tls_server_name: optionalLiteral(options.tlsServerName) ?? '',
     proxy_url: optionalLiteral(options.proxyUrl) ?? '',

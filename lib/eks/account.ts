@@ -1,8 +1,9 @@
-import { Token, type TerraformProvider } from 'cdktf';
+import type { TerraformProvider } from 'cdktf';
 import type { Construct } from 'constructs';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
-import { hasToken, literalMap } from '../terraform/text';
+import { mergeMaps } from '../terraform/literal';
+import { hasToken } from '../terraform/text';
 import { aws } from './bindings';
 import { CLUSTER_NAME, POLICY_ARN } from './formats';
 
@@ -57,7 +58,7 @@ export class Account {
 
   /** The arguments that every taggable resource gets. */
   tagged(...more: Tags[]): { provider?: TerraformProvider; tags: Tags } {
-    return { provider: this.provider, tags: mergeTags(this.sharedTags, ...more) };
+    return { provider: this.provider, tags: mergeMaps(this.sharedTags, ...more) };
   }
 
   /** A name prefix that begins with the cluster's name, cut to the length that the resource allows. */
@@ -65,12 +66,4 @@ export class Account {
     const text = `${this.clusterName}-${purpose}`;
     return `${hasToken(text) ? hcl`substr(${text}, 0, ${limit - 1})` : text.slice(0, limit - 1)}-`;
   }
-}
-
-/** Later tags win. Either map may be a token. */
-export function mergeTags(...maps: Tags[]): Tags {
-  const given = maps.filter((map) => map !== undefined);
-  if (given.length <= 1) return literalMap(given[0]);
-  if (!given.some((map) => Token.isUnresolved(map))) return literalMap(Object.assign({}, ...given) as Tags);
-  return Token.asStringMap(hcl`merge(${given}...)`);
 }

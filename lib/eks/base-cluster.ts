@@ -4,15 +4,15 @@ import type { IamOpenidConnectProvider } from '@cdktf/provider-aws/lib/iam-openi
 import { TerraformElement, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { ClusterBase } from '../cluster/cluster-base';
-import { Readiness } from '../cluster/cluster-options';
 import type { Wait } from '../cluster/wait';
+import { stableKey } from '../terraform/elements';
 import { invalid } from '../terraform/errors';
+import { withoutStackTraces } from '../terraform/stack-traces';
 import type { Account } from './account';
 import { DefaultAddon, type Addon, type AddonOptions } from './addons/addon-options';
 import { ImageFamily } from './ami-types';
 import { awsIdentity, type Audience } from './aws-identity';
 import type { CommonClusterOptions } from './cluster-props';
-import { stableKey } from './expressions';
 import type { ClusterFacts } from './facts';
 import type { AccessOptions } from './iam/access-options';
 import { Role } from './iam/role';
@@ -91,29 +91,33 @@ export abstract class BaseCluster extends ClusterBase {
 
   /** Adds a node group that EKS manages. Kubernetes objects are made once its nodes are Ready. */
   public addNodeGroup(id: string, options: NodeGroupOptions): NodeGroup {
-    const scope = new Construct(this.groups, id);
-    const [group, plan] = managedGroup(scope, this._parts, options);
-    const { arn, versionInput = '', releaseVersionInput = '', launchTemplateInput } = group.resource;
-    this._parts.managedGroups.push(group);
-    // Not the release that EKS reports: the AWS provider changes that in an apply without having planned to.
-    const triggers = {
-      group: arn,
-      version: versionInput,
-      release: releaseVersionInput,
-      template: launchTemplateInput?.version ?? '',
-    };
-    return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
+    return withoutStackTraces(() => {
+      const scope = new Construct(this.groups, id);
+      const [group, plan] = managedGroup(scope, this._parts, options);
+      const { arn, versionInput = '', releaseVersionInput = '', launchTemplateInput } = group.resource;
+      this._parts.managedGroups.push(group);
+      // Not the release that EKS reports: the AWS provider changes that in an apply without having planned to.
+      const triggers = {
+        group: arn,
+        version: versionInput,
+        release: releaseVersionInput,
+        template: launchTemplateInput?.version ?? '',
+      };
+      return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
+    });
   }
 
   /** Adds an Auto Scaling group of nodes. Kubernetes objects are made once its nodes are Ready. */
   public addSelfManagedNodeGroup(id: string, options: SelfManagedNodeGroupOptions): SelfManagedNodeGroup {
-    const scope = new Construct(this.groups, id);
-    const [group, plan] = selfManagedGroup(scope, this._parts, options);
-    const triggers = {
-      group: group.resource.arn,
-      template: versionOf(group.launchTemplate),
-    };
-    return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
+    return withoutStackTraces(() => {
+      const scope = new Construct(this.groups, id);
+      const [group, plan] = selfManagedGroup(scope, this._parts, options);
+      const triggers = {
+        group: group.resource.arn,
+        template: versionOf(group.launchTemplate),
+      };
+      return { ...group, ready: this.enlist(scope, group, plan, options, triggers) };
+    });
   }
 
   /** Installs an EKS add-on, or configures one that the cluster has by default. Kubernetes objects follow it. */
@@ -201,9 +205,6 @@ export abstract class BaseCluster extends ClusterBase {
     if (this.groupNames.has(key))
       throw invalid(scope, `name is "${key}", which another group has. Use a new one.`);
     this.groupNames.add(key);
-    if (timeout !== undefined && this.readiness === Readiness.OFF) {
-      throw invalid(scope, 'timeout does nothing under Readiness.OFF. Leave one of them out.');
-    }
     const isWindows = image.family === ImageFamily.WINDOWS;
     if (isWindows) this._supportWindows();
     this._parts.addGroup({

@@ -1,4 +1,4 @@
-import type { Construct } from 'constructs';
+import { lateRequire } from '../terraform/late-require';
 
 interface Modules {
   'autoscaling-group': typeof import('@cdktf/provider-aws/lib/autoscaling-group');
@@ -25,30 +25,4 @@ interface Modules {
   'vpc-security-group-ingress-rule': typeof import('@cdktf/provider-aws/lib/vpc-security-group-ingress-rule');
 }
 
-/** Loads a binding when it is first used, because `@cdktf/provider-aws` is an optional peer. */
-export function aws<Name extends keyof Modules>(name: Name): Modules[Name] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  return require(`@cdktf/provider-aws/lib/${name}`) as Modules[Name];
-}
-
-/**
- * Constructs a resource of which a stack may have thousands.
- *
- * Its binding records a stack trace for each of dozens of nested blocks, used or not, and nothing shows them.
- * Turning those into text would be a fifth of the whole synth.
- */
-export function construct<Config, Resource>(
-  Binding: new (scope: Construct, id: string, config: Config) => Resource,
-  scope: Construct,
-  id: string,
-  config: NoInfer<Config>,
-): Resource {
-  // eslint-disable-next-line @typescript-eslint/unbound-method
-  const original = Error.prepareStackTrace;
-  Error.prepareStackTrace = () => '';
-  try {
-    return new Binding(scope, id, config);
-  } finally {
-    Error.prepareStackTrace = original;
-  }
-}
+export const aws = lateRequire<Modules>('@cdktf/provider-aws/lib/');

@@ -23,7 +23,7 @@ function defaultAddonsOf(
 ): string[] {
   const names = defaultAddons ?? (bootstrapSelfManagedAddons ? [] : Object.values(DefaultAddon));
   if (Token.isUnresolved(names)) throw input.problem('defaultAddons is a token. Use a plain list.');
-  return input.list('defaultAddons', names, (prop, name) => input.member(prop, name, DefaultAddon));
+  return input.members('defaultAddons', names, DefaultAddon);
 }
 
 /** An EKS cluster with its roles, logs, access and a working network and DNS. */

@@ -4,7 +4,7 @@ import type { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
 import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
 import { Input } from '../terraform/input';
-import { optionalLiteral } from '../terraform/text';
+import { optionalLiteral } from '../terraform/literal';
 import type { Account } from './account';
 import { aws } from './bindings';
 import { LogType, UpgradePolicy, type ClusterProps, type LogOptions } from './cluster-props';
@@ -145,7 +145,7 @@ export class ControlPlane {
   private provideLogs(logs: LogOptions): string[] {
     const { input, account } = this;
     const { types = [LogType.API, LogType.AUDIT, LogType.AUTHENTICATOR], retentionDays = 90 } = logs;
-    const enabled = input.list('logs.types', types, (prop, type) => input.member(prop, type, LogType));
+    const enabled = input.members('logs.types', types, LogType);
     if (enabled.length === 0) {
       if (logs.retentionDays === undefined && logs.kmsKeyArn === undefined) return enabled;
       throw input.problem(

@@ -60,15 +60,7 @@ export const ADDON_NAME: Format = {
   rule: 'a name such as "aws-ebs-csi-driver"',
 };
 export const ADDON_VERSION = exact(/^v\d+\.\d+\.\d+[\w.+-]*$/, 'a version such as "v1.20.4-eksbuild.2"');
-export const NAMESPACE: Format = {
-  pattern: /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/,
-  rule: 'the name of a namespace',
-};
 export const NAMESPACE_PATTERN: Format = {
   pattern: /^[-a-z0-9*]{1,63}$/,
   rule: 'the name of a namespace, or a pattern such as "team-*"',
-};
-export const SERVICE_ACCOUNT: Format = {
-  pattern: /^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$/,
-  rule: 'the name of a service account',
 };

@@ -6,6 +6,7 @@ import type { VpcSecurityGroupIngressRule } from '@cdktf/provider-aws/lib/vpc-se
 import { TerraformIterator, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import * as ipaddr from 'ipaddr.js';
+import { stableKey } from '../terraform/elements';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
@@ -13,7 +14,6 @@ import type { Account } from './account';
 import { aws } from './bindings';
 import { IpFamily, type ClusterProps } from './cluster-props';
 import type { EndpointAccess } from './endpoint-access';
-import { stableKey } from './expressions';
 import { SECURITY_GROUP, SUBNET } from './formats';
 
 const ANYWHERE = ['0.0.0.0/0', '::/0'];
@@ -63,17 +63,14 @@ export function vpcConfig(input: Input, props: ClusterProps): EksClusterVpcConfi
     );
   }
   const prop = props.controlPlaneSubnetIds ? 'controlPlaneSubnetIds' : 'subnetIds';
-  const subnetIds = input.list(prop, props[prop]!, (item, id) => input.required(item, id, SUBNET));
+  const subnetIds = input.all(prop, props[prop]!, SUBNET);
   if (!Token.isUnresolved(subnetIds) && subnetIds.length < 2) {
     throw input.wrong(prop, subnetIds, 'subnets in at least two availability zones');
   }
   return {
     subnetIds,
     securityGroupIds:
-      props.securityGroupIds &&
-      input.list('securityGroupIds', props.securityGroupIds, (item, id) =>
-        input.required(item, id, SECURITY_GROUP),
-      ),
+      props.securityGroupIds && input.all('securityGroupIds', props.securityGroupIds, SECURITY_GROUP),
     endpointPrivateAccess: true,
     endpointPublicAccess: access.isPublic,
     publicAccessCidrs: publicCidrs(input, access, props.ipFamily === IpFamily.IPV6),
@@ -139,10 +136,10 @@ export function apiRules(
         }
       : { [cidr.includes(':') ? 'cidrIpv6' : 'cidrIpv4']: cidr };
   const rangesProp = `endpointAccess.${access.isPublic ? 'allowedPrivateCidrs' : 'allowedCidrs'}`;
-  const groups = input.list(
+  const groups = input.all(
     'endpointAccess.allowedSecurityGroupIds',
     access.securityGroupIds ?? [],
-    (prop, id) => input.required(prop, id, SECURITY_GROUP),
+    SECURITY_GROUP,
   );
   return [
     ...rules('Ranges', cidrs(input, rangesProp, access.privateCidrs ?? []), fromRange),

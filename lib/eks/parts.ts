@@ -1,10 +1,10 @@
 import type { TerraformElement, TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import { invalid } from '../terraform/errors';
+import { dependOn } from '../terraform/graph';
 import type { Account } from './account';
 import { Addons, type Capacity } from './addons/addons';
 import type { InstalledAddon } from './addons/installed-addon';
-import { dependOn } from './expressions';
 import type { ClusterFacts } from './facts';
 import { Access } from './iam/access';
 import type { Role } from './iam/role';

@@ -3,6 +3,7 @@ import { Check } from '../cluster/check';
 import { ClusterBase } from '../cluster/cluster-base';
 import { Readiness } from '../cluster/cluster-options';
 import { Input, type Format } from '../terraform/input';
+import { withoutStackTraces } from '../terraform/stack-traces';
 import type { ClusterFacts, Place } from './cluster-facts';
 import type { ClusterAttributes } from './cluster-props';
 import { kubeDnsPatch } from './dns';
@@ -101,7 +102,7 @@ export abstract class BaseCluster extends ClusterBase {
         `Autopilot manages the nodes, so there can be no pool "${id}". Leave one of them out.`,
       );
     }
-    const pool = NodePool._create(this, id, this.facts, options);
+    const pool = withoutStackTraces(() => NodePool._create(this, id, this.facts, options));
     if (this.poolNames.has(pool.poolName)) {
       throw this.input.problem(`two node pools have the name "${pool.poolName}". Give "${id}" another.`);
     }

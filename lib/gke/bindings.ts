@@ -5,6 +5,7 @@ import type * as DataProject from '@cdktf/provider-google/lib/data-google-projec
 import type * as ProjectMember from '@cdktf/provider-google/lib/project-iam-member';
 import type * as Account from '@cdktf/provider-google/lib/service-account';
 import type * as AccountMember from '@cdktf/provider-google/lib/service-account-iam-member';
+import { lateRequire } from '../terraform/late-require';
 
 interface Modules {
   'container-cluster': typeof Cluster;
@@ -16,8 +17,4 @@ interface Modules {
   'service-account-iam-member': typeof AccountMember;
 }
 
-/** Loads a binding when it is first used, because `@cdktf/provider-google` is an optional peer. */
-export function google<Name extends keyof Modules>(name: Name): Modules[Name] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  return require(`@cdktf/provider-google/lib/${name}`) as Modules[Name];
-}
+export const google = lateRequire<Modules>('@cdktf/provider-google/lib/');

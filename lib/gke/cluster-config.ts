@@ -1,5 +1,6 @@
 import type { ContainerClusterConfig } from '@cdktf/provider-google/lib/container-cluster';
-import { Fn, Token } from 'cdktf';
+import { Token } from 'cdktf';
+import { hcl } from '../terraform/expression';
 import type { Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
 import type { ClusterProps } from './cluster-props';
@@ -65,7 +66,7 @@ export function otherZones(
   location: string,
 ): string[] | undefined {
   if (!zones || !isZone(location)) return zones;
-  if (Token.isUnresolved(zones)) return Token.asList(Fn.tolist(Fn.setsubtract(zones, [location])));
+  if (Token.isUnresolved(zones)) return Token.asList(hcl`tolist(setsubtract(${zones}, [${location}]))`);
   if (!zones.some(hasToken) && !zones.includes(location)) {
     throw input.wrong('zones', zones, `a list that includes "${location}", the cluster's own zone`);
   }

@@ -1,14 +1,14 @@
 import { Token } from 'cdktf';
 import * as ipaddr from 'ipaddr.js';
+import { DNS_LABEL } from '../cluster/formats';
 import { hcl } from '../terraform/expression';
 import type { Format, Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
 import type { DnsOptions } from './dns-options';
 
-const LABEL = '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?';
-const HOST = new RegExp(`^(?=.{1,253}$)(${LABEL}\\.)*(?!\\d+$)${LABEL}$`);
+const HOST = new RegExp(`^(?=.{1,253}$)(${DNS_LABEL}\\.)*(?!\\d+$)${DNS_LABEL}$`);
 const DOMAIN: Format = {
-  pattern: new RegExp(`^(?=.{1,254}$)(${LABEL}\\.)*${LABEL}\\.?$`),
+  pattern: new RegExp(`^(?=.{1,254}$)(${DNS_LABEL}\\.)*${DNS_LABEL}\\.?$`),
   rule: 'a domain such as "corp.example", which covers its subdomains too',
 };
 const CLUSTER_DOMAIN = 'cluster.local';

@@ -1,7 +1,7 @@
-import { TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import type { Target } from '../cluster/target';
 import { hcl } from '../terraform/expression';
+import { terraformData } from '../terraform/terraform-data';
 import { EndpointKind } from './endpoint-access';
 
 /** What `google_container_cluster` and its data source both have. */
@@ -17,7 +17,7 @@ const ADDRESS: Record<EndpointKind, string> = {
   [EndpointKind.PUBLIC]: 'private_cluster_config[0].public_endpoint',
 };
 
-export const caOf = (cluster: ClusterResource): string =>
+const caOf = (cluster: ClusterResource): string =>
   cluster.getStringAttribute('master_auth[0].cluster_ca_certificate');
 
 /** The DNS endpoint has a certificate from the public roots, so the cluster's CA would refuse it. */
@@ -35,8 +35,7 @@ export function endpointOf(cluster: ClusterResource, kind: EndpointKind): Endpoi
  * looks known while it is still empty or closed. Once it is unknown, the plan uses the old one.
  */
 export function movableEndpointOf(scope: Construct, cluster: ClusterResource, kind: EndpointKind): Endpoint {
-  const applied = new TerraformResource(scope, 'EndpointKind', { terraformResourceType: 'terraform_data' });
-  applied.addOverride('input', kind);
+  const applied = terraformData(scope, 'EndpointKind', { input: kind });
   const { address } = endpointOf(cluster, kind);
   // A cluster that is adopted has no such record yet, but its default endpoint shows that it is not moving.
   const isSettled = hcl`${cluster.getStringAttribute('endpoint')} == ${address}`;

@@ -1,6 +1,8 @@
 import type { ContainerClusterMaintenancePolicy } from '@cdktf/provider-google/lib/container-cluster';
-import { Fn, Token } from 'cdktf';
-import { hasToken, literal } from '../terraform/text';
+import { Token } from 'cdktf';
+import { hcl } from '../terraform/expression';
+import { literal } from '../terraform/literal';
+import { hasToken } from '../terraform/text';
 import type { Format, Input } from '../terraform/input';
 import { ExclusionScope, Weekday, type Maintenance } from './maintenance-options';
 
@@ -27,7 +29,7 @@ function instant(input: Input, prop: string, value: string): string {
 }
 
 function recurrence(input: Input, days: Weekday[], hours: number): string {
-  const chosen = input.list('maintenance.days', days, (prop, day) => input.member(prop, day, Weekday));
+  const chosen = input.members('maintenance.days', days, Weekday);
   if (chosen.some((day) => Token.isUnresolved(day))) {
     throw input.problem('maintenance.days holds a token. Use members of Weekday.');
   }
@@ -50,7 +52,7 @@ export function maintenancePolicy(input: Input, maintenance: Maintenance): Conta
   return {
     recurringWindow: {
       startTime: start,
-      endTime: Fn.timeadd(start, `${Fn.tostring(hours)}h`),
+      endTime: hcl`timeadd(${start}, ${`${hours}h`})`,
       recurrence: recurrence(input, maintenance.days ?? Object.values(Weekday), hours),
     },
     maintenanceExclusion: Object.entries(maintenance.exclusions ?? {}).map(([name, exclusion]) => {

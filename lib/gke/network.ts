@@ -1,5 +1,5 @@
 import type { ContainerClusterConfig } from '@cdktf/provider-google/lib/container-cluster';
-import { Fn } from 'cdktf';
+import { hcl } from '../terraform/expression';
 import { hasToken } from '../terraform/text';
 import type { Format, Input } from '../terraform/input';
 import { COMPUTE_NAME, PROJECT, regionOf } from './formats';
@@ -14,7 +14,7 @@ const SUBNETWORK = reference('regions/[-a-z0-9]+/subnetworks');
 
 /** Puts a name in the host project. An id or a self link has a project already. */
 function inProject(value: string, prefix: string): string {
-  if (hasToken(value)) return Fn.replace(value, '/^([^/]+)$/', `${prefix}/$1`);
+  if (hasToken(value)) return hcl`replace(${value}, ${'/^([^/]+)$/'}, ${`${prefix}/$1`})`;
   return value.includes('/') ? value : `${prefix}/${value}`;
 }
 
@@ -37,7 +37,7 @@ function links(input: Input, options: NetworkOptions, location: string): Require
       throw input.wrong('networkProject', host, `the project of "${link}", or leave it out`);
     }
   }
-  const region = hasToken(location) ? Fn.replace(location, '/-[a-z]$/', '') : regionOf(location);
+  const region = hasToken(location) ? hcl`replace(${location}, ${'/-[a-z]$/'}, "")` : regionOf(location);
   return {
     network: inProject(network, `projects/${host}/global/networks`),
     subnetwork: inProject(subnetwork, `projects/${host}/regions/${region}/subnetworks`),

@@ -1,6 +1,7 @@
 import type { ServiceAccount } from '@cdktf/provider-google/lib/service-account';
-import { Fn, type ITerraformDependable, type TerraformProvider, type TerraformResource } from 'cdktf';
+import type { ITerraformDependable, TerraformProvider, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { hcl } from '../terraform/expression';
 import { google } from './bindings';
 
 /** Nodes get this scope, so that IAM alone decides what they may do. */
@@ -30,12 +31,12 @@ export class NodeAccount extends Construct {
     super(scope, id);
     const { name, location, project, provider, dependsOn } = props;
     // An id has at most 30 characters, and two locations may each have a cluster of this name.
-    const digest = Fn.substr(Fn.sha256(Fn.join('/', [location, name])), 0, 8);
+    const digest = hcl`substr(sha256(${`${location}/${name}`}), 0, 8)`;
     this.account = new (google('service-account').ServiceAccount)(this, 'Resource', {
       provider,
       project,
       dependsOn,
-      accountId: `gke-${Fn.substr(name, 0, 17)}-${digest}`,
+      accountId: `gke-${hcl`substr(${name}, 0, 17)`}-${digest}`,
       displayName: `Nodes of ${name} in ${location}`,
     });
     this.email = this.account.email;

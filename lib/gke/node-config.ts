@@ -2,9 +2,10 @@ import type {
   ContainerNodePoolNodeConfig,
   ContainerNodePoolNodeConfigGuestAccelerator,
 } from '@cdktf/provider-google/lib/container-node-pool';
-import { Fn, Token } from 'cdktf';
-import { labelsProblem, taintsProblem } from '../cluster/node-metadata';
+import { Token } from 'cdktf';
+import { metadataProblem } from '../cluster/node-metadata';
 import type { Format, Input } from '../terraform/input';
+import { mergeMaps } from '../terraform/literal';
 import { COMPUTE_NAME, KMS_KEY, resourceLabels } from './formats';
 import { NODE_SCOPES } from './node-account';
 import { GpuDriver, NodeImage, type Gpu, type NodePoolOptions } from './node-pool-options';
@@ -42,17 +43,17 @@ function kubernetesMetadata(
   input: Input,
   { labels = {}, taints = [] }: NodePoolOptions,
 ): ContainerNodePoolNodeConfig {
-  const problem = labelsProblem(labels) ?? taintsProblem(taints);
+  const problem = metadataProblem({ labels, taints });
   if (problem) throw input.problem(problem);
   if (POOL_LABEL in labels)
     throw input.problem(`labels has the key "${POOL_LABEL}", which GKE sets. Remove it.`);
   if (Token.isUnresolved(taints)) {
     throw input.problem('taints is a token. Write the list out; its keys and values may be tokens.');
   }
-  const allLabels = Token.isUnresolved(labels)
-    ? Token.asStringMap(Fn.merge([STANDING_LABEL, labels]))
-    : { ...STANDING_LABEL, ...labels };
-  return { labels: allLabels, taint: taints.map(({ key, value = '', effect }) => ({ key, value, effect })) };
+  return {
+    labels: mergeMaps(STANDING_LABEL, labels),
+    taint: taints.map(({ key, value = '', effect }) => ({ key, value, effect })),
+  };
 }
 
 function disks(input: Input, { disk = {} }: NodePoolOptions): ContainerNodePoolNodeConfig {
@@ -81,9 +82,7 @@ export function nodeConfig(
     ...disks(input, options),
     ...kubernetesMetadata(input, options),
     resourceLabels: resourceLabels(input, options.resourceLabels),
-    tags: input.list('networkTags', options.networkTags ?? [], (prop, tag) =>
-      input.required(prop, tag, COMPUTE_NAME),
-    ),
+    tags: input.all('networkTags', options.networkTags ?? [], COMPUTE_NAME),
     serviceAccount,
     oauthScopes: NODE_SCOPES,
     shieldedInstanceConfig: {

@@ -2,13 +2,14 @@ import type {
   ContainerNodePool,
   ContainerNodePoolConfig,
 } from '@cdktf/provider-google/lib/container-node-pool';
-import { TerraformResource, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import type { ClusterBase } from '../cluster/cluster-base';
 import { Readiness } from '../cluster/cluster-options';
 import type { Wait } from '../cluster/wait';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
+import { terraformData } from '../terraform/terraform-data';
 import { google } from './bindings';
 import type { ClusterFacts } from './cluster-facts';
 import { NAME, SERVICE_ACCOUNT, zones } from './formats';
@@ -100,8 +101,6 @@ export class NodePool extends Construct {
 
   /** A value that changes when the pool is replaced. The pool's own id comes back the same. */
   private generation(): string {
-    const marker = new TerraformResource(this, 'Generation', { terraformResourceType: 'terraform_data' });
-    marker.addOverride('triggers_replace', this.resource.id);
-    return marker.getStringAttribute('id');
+    return terraformData(this, 'Generation', { triggers_replace: this.resource.id }).getStringAttribute('id');
   }
 }

@@ -2,7 +2,7 @@ import type {
   ContainerNodePoolConfig,
   ContainerNodePoolUpgradeSettings,
 } from '@cdktf/provider-google/lib/container-node-pool';
-import { Fn } from 'cdktf';
+import { hcl } from '../terraform/expression';
 import type { Format, Input } from '../terraform/input';
 import { ReleaseChannel } from './maintenance-options';
 import type { BlueGreenUpgrade, NodePoolOptions, SurgeUpgrade } from './node-pool-options';
@@ -37,7 +37,7 @@ function surge(input: Input, options: SurgeUpgrade): ContainerNodePoolUpgradeSet
 
 function blueGreen(input: Input, options: BlueGreenUpgrade): ContainerNodePoolUpgradeSettings {
   const duration = (prop: string, seconds: number): string =>
-    `${Fn.tostring(input.integer(`blueGreenUpgrade.${prop}`, seconds, 0, WEEK))}s`;
+    `${hcl`tostring(${input.integer(`blueGreenUpgrade.${prop}`, seconds, 0, WEEK)})`}s`;
   return {
     strategy: 'BLUE_GREEN',
     blueGreenSettings: {

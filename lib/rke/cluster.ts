@@ -4,6 +4,7 @@ import { SshWait } from '../../.gen/providers/kubeready/ssh-wait';
 import type { ClusterNodes } from '../../.gen/providers/rke/cluster';
 import { ClusterBase } from '../cluster/cluster-base';
 import { Readiness } from '../cluster/cluster-options';
+import { refuseUnderOff } from '../cluster/readiness-off';
 import { beforeRendering } from '../terraform/elements';
 import { Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
@@ -14,7 +15,7 @@ import { NodeGroup } from './node-group';
 import { GROUP_LABEL, NodeList } from './node-list';
 import { Passthrough } from './passthrough';
 import { guardRotation, rotationBlock } from './rotation';
-import { clusterSettings, refuseIdleTimeouts } from './settings';
+import { clusterSettings } from './settings';
 import { checkLoadBalancer, NODE_HINT, targetOf } from './target';
 import { WrappedCluster } from './wrapped-cluster';
 
@@ -42,7 +43,7 @@ export class Cluster extends ClusterBase {
   ) {
     super(scope, id, props);
     const { input } = this;
-    refuseIdleTimeouts(input, props);
+    refuseUnderOff(this, this.readiness, { sshTimeout: props.sshTimeout, nodeTimeout: props.nodeTimeout });
     const name = input.required('name', props.name, CLUSTER_NAME);
     const balancer = props.loadBalancer && checkLoadBalancer(input, props.loadBalancer);
     const passthrough = new Passthrough(input, props.clusterYaml, props.additionalArguments);

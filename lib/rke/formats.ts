@@ -1,9 +1,9 @@
 import { isIPv6 } from 'node:net';
+import { DNS_LABEL } from '../cluster/formats';
 import { LABEL_VALUE, VALUE_RULE } from '../cluster/node-metadata';
 import type { Format, Input } from '../terraform/input';
 
-const LABEL = '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?';
-const DOMAIN = `${LABEL}(\\.${LABEL})*`;
+const DOMAIN = `${DNS_LABEL}(\\.${DNS_LABEL})*`;
 const OCTET = '(25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
 // Digits and dots alone are a mistyped address, not a name.
 const IPV4_OR_NAME = `(${OCTET}(\\.${OCTET}){3}|(?![\\d.]+$)${DOMAIN})`;

@@ -1,9 +1,11 @@
-import { Fn, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import type { ClusterNodes } from '../../.gen/providers/rke/cluster';
 import { KUBERNETES_EFFECT, labelSyntaxProblem, taintsProblem, type Taint } from '../cluster/node-metadata';
+import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
-import { hasToken, optionalLiteral } from '../terraform/text';
+import { mergeMaps, optionalLiteral } from '../terraform/literal';
+import { hasToken } from '../terraform/text';
 import { machineAddress, NODE_NAME, USER } from './formats';
 import type { NodeOptions, NodeSettings } from './options';
 import { Role } from './role';
@@ -33,13 +35,10 @@ export function sshArguments(
     throw input.problem('sshAgent makes RKE use the agent for every machine and ignore sshKey. Keep one.');
   }
   const port = input.integer(`${prefix}sshPort`, own.sshPort, 1, 65535);
-  return { ...key?._arguments(scope), port: Token.isUnresolved(port) ? Fn.tostring(port) : port?.toString() };
-}
-
-function mergeLabels(...maps: Record<string, string>[]): Record<string, string> {
-  return maps.some((map) => Token.isUnresolved(map))
-    ? Token.asStringMap(Fn.merge(maps))
-    : Object.fromEntries(maps.flatMap((map) => Object.entries(map)));
+  return {
+    ...key?._arguments(scope),
+    port: Token.isUnresolved(port) ? hcl`tostring(${port})` : port?.toString(),
+  };
 }
 
 function mergeTaints(taints: Taint[]): ClusterNodes['taints'] {
@@ -120,7 +119,7 @@ export class NodeList {
       user: input.required(`${at}user`, (node.user ?? shared.user)!, USER),
       role: this.roles(input, `${at}roles`, node.roles ?? shared.roles),
       dockerSocket: optionalLiteral((node.dockerSocket ?? shared.dockerSocket)?.trim()),
-      labels: mergeLabels(shared.labels ?? {}, node.labels ?? {}, { [GROUP_LABEL]: group }),
+      labels: mergeMaps(shared.labels, node.labels, { [GROUP_LABEL]: group }),
       taints: mergeTaints([...(shared.taints ?? []), ...(node.taints ?? [])]),
       ...sshArguments(scope, at, { sshKey, sshPort }, this.defaults),
     };
@@ -129,7 +128,7 @@ export class NodeList {
   /** RKE stores the name in lower case, and any other spelling would show in every plan. */
   private hostname(input: Input, prop: string, value: string): string {
     const name = input.required(prop, value, NODE_NAME);
-    return hasToken(name) ? Fn.lower(name) : name;
+    return hasToken(name) ? hcl`lower(${name})` : name;
   }
 
   private roles(input: Input, prop: string, roles: Role[] | undefined): string[] {

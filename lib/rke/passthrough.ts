@@ -1,7 +1,8 @@
 import { Token } from 'cdktf';
-import { parse } from 'yaml';
 import type { Input } from '../terraform/input';
-import { hasToken, literal, mapTokens } from '../terraform/text';
+import { library } from '../terraform/late-require';
+import { literal } from '../terraform/literal';
+import { hasToken, mapTokens } from '../terraform/text';
 
 type Settings = Record<string, unknown>;
 
@@ -56,7 +57,7 @@ function parseSettings(input: Input, text: string): Settings {
   let parsed: unknown;
   try {
     // Go's YAML takes a repeated key, and the default message would quote the file, secrets and all.
-    parsed = parse(
+    parsed = library('yaml').parse(
       mapTokens(text, () => 'token'),
       { version: '1.1', uniqueKeys: false, prettyErrors: false, logLevel: 'error' },
     );

@@ -1,8 +1,9 @@
-import { TerraformResource } from 'cdktf';
+import type { TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import type { ClusterRotateCertificates } from '../../.gen/providers/rke/cluster';
 import { hcl } from '../terraform/expression';
 import type { Input } from '../terraform/input';
+import { terraformData } from '../terraform/terraform-data';
 import { Service, type CertificateRotation } from './options';
 
 const ROTATES_ONLY =
@@ -21,10 +22,9 @@ export function rotationBlock(input: Input, rotation: CertificateRotation): Clus
       'at least one Service, or leave it out for all',
     );
   }
-  const member = (prop: string, value: string): string => input.member(prop, value, Service);
   return {
     caCertificates: certificateAuthority,
-    services: services && input.list('rotateCertificates.services', services, member).sort(),
+    services: services && input.members('rotateCertificates.services', services, Service).sort(),
   };
 }
 
@@ -40,11 +40,8 @@ export function guardRotation(
   rotating: boolean,
 ): void {
   const digest = hcl`sha256(jsonencode(${settings}))`;
-  const applied = new TerraformResource(scope, 'settings', {
-    terraformResourceType: 'terraform_data',
-    lifecycle: rotating ? { ignoreChanges: ['triggers_replace'] } : undefined,
-  });
-  applied.addOverride('triggers_replace', digest);
+  const frozen = rotating ? 'triggers_replace' : undefined;
+  const applied = terraformData(scope, 'settings', { triggers_replace: digest }, frozen);
   if (!rotating) return;
   const unchanged = hcl`${applied.getStringAttribute('triggers_replace')} == ${digest}`;
   cluster.addOverride('lifecycle.precondition', [{ condition: unchanged, error_message: ROTATES_ONLY }]);

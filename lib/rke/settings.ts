@@ -1,7 +1,6 @@
 import { Token, type IResolvable } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import type { ClusterConfig } from '../../.gen/providers/rke/cluster';
-import { Readiness } from '../cluster/cluster-options';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
 import { hasToken } from '../terraform/text';
@@ -34,14 +33,6 @@ function certificateNames(
     : [...new Set([...own, ...given])];
   const names = passthrough.namesToAdd(all);
   return names.length > 0 ? names : undefined;
-}
-
-/** There are no waits under `Readiness.OFF`. */
-export function refuseIdleTimeouts(input: Input, props: Partial<ClusterProps>): void {
-  const idle = (['sshTimeout', 'nodeTimeout'] as const).find((prop) => props[prop] !== undefined);
-  if (idle && props.readiness === Readiness.OFF) {
-    throw input.problem(`${idle} does nothing under Readiness.OFF. Leave one of them out.`);
-  }
 }
 
 /** The arguments of `rke_cluster` that follow from the props alone. */

@@ -2,7 +2,8 @@ import * as path from 'node:path';
 import { App, TerraformStack } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import type { ClusterNodes } from '../../.gen/providers/rke/cluster';
-import { hasToken, literal, optionalLiteral } from '../terraform/text';
+import { literal, optionalLiteral } from '../terraform/literal';
+import { hasToken } from '../terraform/text';
 
 type SshArguments = Pick<ClusterNodes, 'sshKey' | 'sshCert' | 'sshKeyPath' | 'sshCertPath'>;
 

@@ -2,10 +2,10 @@ import { TerraformResource, Token } from 'cdktf';
 import type { Construct } from 'constructs';
 import { ClusterBase } from '../cluster/cluster-base';
 import { requireSameStack } from '../cluster/ordering';
+import { refuseUnderOff } from '../cluster/readiness-off';
 import { hcl } from '../terraform/expression';
 import { Input } from '../terraform/input';
 import type { ClusterAttributes } from './cluster-props';
-import { refuseIdleTimeouts } from './settings';
 import { addressesOf, checkLoadBalancer, NODE_HINT, targetOf } from './target';
 
 /** The cluster of an `rke_cluster` that the user declares, and that stays as it is. */
@@ -13,7 +13,7 @@ export class WrappedCluster extends ClusterBase {
   constructor(scope: Construct, id: string, attributes: ClusterAttributes) {
     super(scope, id, attributes);
     const input = new Input(this);
-    refuseIdleTimeouts(input, attributes);
+    refuseUnderOff(this, this.readiness, { nodeTimeout: attributes.nodeTimeout });
     const { resource, loadBalancer } = attributes;
     if (
       !TerraformResource.isTerraformResource(resource) ||

@@ -1,5 +1,6 @@
-import { TerraformStack, type TerraformProvider } from 'cdktf';
+import { TerraformProvider, TerraformStack } from 'cdktf';
 import type { Construct } from 'constructs';
+import { findElement } from './elements';
 import { invalid } from './errors';
 
 /** One cloud's Terraform provider. */
@@ -14,11 +15,24 @@ export interface ProviderKind {
   readonly identityArguments: RegExp;
 }
 
+/** A provider block of a type in a construct's stack. */
+export function findProvider(
+  scope: Construct,
+  type: string,
+  test: (provider: TerraformProvider) => boolean = () => true,
+): TerraformProvider | undefined {
+  return findElement(
+    TerraformStack.of(scope),
+    (element): element is TerraformProvider =>
+      TerraformProvider.isTerraformProvider(element) &&
+      element.terraformResourceType === type &&
+      test(element),
+  );
+}
+
 /** The provider that a resource with no `provider` argument gets. */
 export function defaultProvider(scope: Construct, type: string): TerraformProvider | undefined {
-  return TerraformStack.of(scope)
-    .allProviders()
-    .find((provider) => provider.terraformResourceType === type && !provider.alias);
+  return findProvider(scope, type, ({ alias }) => !alias);
 }
 
 /** The provider whose identity a cluster takes. Its props are all that there is to that identity. */

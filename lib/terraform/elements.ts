@@ -1,5 +1,6 @@
 import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, Tokenization } from 'cdktf';
 import type { IConstruct } from 'constructs';
+import { hasToken } from './text';
 
 /** The Terraform elements in and under a construct, without those of nested stacks. */
 export function elementsUnder(scope: IConstruct, found: TerraformElement[] = []): TerraformElement[] {
@@ -8,11 +9,29 @@ export function elementsUnder(scope: IConstruct, found: TerraformElement[] = [])
   return found;
 }
 
+/** The first of those elements that passes a test. The walk stops there, which matters in a large stack. */
+export function findElement<T extends TerraformElement>(
+  scope: IConstruct,
+  test: (element: TerraformElement) => element is T,
+): T | undefined {
+  if (TerraformElement.isTerraformElement(scope) && test(scope)) return scope;
+  for (const child of scope.node.children) {
+    const found = TerraformStack.isStack(child) ? undefined : findElement(child, test);
+    if (found) return found;
+  }
+  return undefined;
+}
+
 const resolver = new DefaultTokenResolver(new StringConcat());
 
 /** Turns the tokens in a value into Terraform expressions. */
-export function resolveTokens<T>(scope: IConstruct, value: T, preparing = false): T {
-  return Tokenization.resolve(value, { scope, resolver, preparing }) as T;
+export function resolveTokens<T>(scope: IConstruct, value: T): T {
+  return Tokenization.resolve(value, { scope, resolver }) as T;
+}
+
+/** A name for a value that holds from one synth to the next, which a token's own text does not. */
+export function stableKey(scope: IConstruct, value: string): string {
+  return hasToken(value) ? resolveTokens(scope, value).replace(/[^\w.:/-]+/g, '') : value;
 }
 
 /**

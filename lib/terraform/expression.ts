@@ -1,8 +1,21 @@
 import { Token, Tokenization, type IResolvable, type IResolveContext } from 'cdktf';
-import { escapeText, splitTokens } from './text';
+import { splitTokens } from './text';
 
 /** Terraform source, with the tokens that can be resolved only during synth left in place. */
 type Source = (string | IResolvable)[];
+
+// eslint-disable-next-line no-control-regex -- control characters end or corrupt a Terraform string
+const SYNTAX = /[\x00-\x1f"$%\\{}]/g;
+
+/** An attribute, which needs no brackets around it. */
+const TRAVERSAL = /^[\w.-]+(\[\d+\][\w.-]*)*$/;
+
+/** CDKTF's own escaping loses backslashes, `%{` and a `$` before a token. Unicode escapes survive it. */
+function escapeText(plain: string): string {
+  return plain.replace(SYNTAX, (character) =>
+    character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
 function append(source: Source, piece: string | IResolvable): void {
   const last = source.at(-1);
@@ -65,7 +78,7 @@ function writeToken(token: IResolvable, context: IResolveContext): string {
   if (typeof wrapped === 'string' && bare === `"${wrapped}"`) return writeValue(token.toString(), context);
   if (typeof bare !== 'string' || wrapped !== `\${${bare}}`) return writeValue(bare, context);
   const resolved = Token.isUnresolved(bare) ? (context.resolve(bare) as string) : bare;
-  return /^[\w.-]+$/.test(resolved) ? resolved : `(${resolved})`;
+  return TRAVERSAL.test(resolved) ? resolved : `(${resolved})`;
 }
 
 class Expression implements IResolvable {
@@ -111,4 +124,17 @@ export function hcl(syntax: readonly string[], ...operands: unknown[]): string {
   const token = expression.toString();
   expressions.set(token, expression);
   return token;
+}
+
+/** `hcl` writes an undefined field as null, where JSON leaves it out. */
+function defined(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Token.isUnresolved(value)) return value;
+  if (Array.isArray(value)) return value.map(defined);
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return Object.fromEntries(fields.map(([key, field]) => [key, defined(field)]));
+}
+
+/** A JSON document that may hold tokens anywhere. */
+export function json(value: unknown): string {
+  return hcl`jsonencode(${defined(value)})`;
 }

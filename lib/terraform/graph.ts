@@ -5,9 +5,12 @@ import {
   TerraformResource,
   type ITerraformDependable,
   type TerraformModule,
-  type TerraformStack,
+  TerraformStack,
+  Token,
 } from 'cdktf';
+import type { IConstruct } from 'constructs';
 import { elementsUnder, resolveTokens } from './elements';
+import { hasToken } from './text';
 
 /** An element that takes `depends_on`. */
 export type Orderable = TerraformResource | TerraformDataSource | TerraformModule;
@@ -31,9 +34,22 @@ export const isOrderable = (element: TerraformElement): element is Orderable =>
 export const providerAddress = ({ terraformResourceType: type, alias }: TerraformProvider): string =>
   alias === undefined ? type : `${type}.${alias}`;
 
-export function addressOf(element: TerraformElement): string {
+/** Not from `friendlyUniqueId`, since reading that makes a later `overrideLogicalId` do nothing. */
+function addressOf(element: TerraformElement): string {
   if (TerraformProvider.isTerraformProvider(element)) return providerAddress(element);
-  return `${typeOf(element)}.${element.friendlyUniqueId}`;
+  const ids = element as unknown as { _friendlyUniqueId?: string; _logicalIdOverride?: string };
+  return `${typeOf(element)}.${ids._friendlyUniqueId ?? ids._logicalIdOverride ?? element.cdktfStack.getLogicalId(element)}`;
+}
+
+/** An address for `depends_on`, as plain text, which costs far less than a token on thousands of resources. */
+export function fixedAddressOf(element: TerraformElement): string {
+  // From here on CDKTF refuses `overrideLogicalId`, which would leave the text pointing at nothing.
+  void element.fqn;
+  return addressOf(element);
+}
+
+export function dependOn(resource: TerraformResource, dependencies: TerraformElement[]): void {
+  if (dependencies.length > 0) (resource.dependsOn ??= []).push(...dependencies.map(fixedAddressOf));
 }
 
 /** The provider blocks that an element is given as objects. */
@@ -62,6 +78,7 @@ export class StackGraph {
   readonly elements: TerraformElement[];
   private byAddress?: Map<string, TerraformElement>;
   private readonly parents = new Map<TerraformElement, TerraformElement[]>();
+  private readonly named = new Map<unknown, TerraformElement[]>();
 
   constructor(private readonly stack: TerraformStack) {
     this.elements = elementsUnder(stack);
@@ -80,10 +97,9 @@ export class StackGraph {
     return found;
   }
 
-  /** Addresses go in as plain text, which costs far less than tokens on thousands of objects. */
   addDependencies(element: Orderable, parents: readonly TerraformElement[]): void {
     if (parents.length === 0) return;
-    element.dependsOn = [...new Set([...(element.dependsOn ?? []), ...parents.map(addressOf)])];
+    element.dependsOn = [...new Set([...(element.dependsOn ?? []), ...parents.map(fixedAddressOf)])];
     this.parents.get(element)?.push(...parents);
   }
 
@@ -99,10 +115,31 @@ export class StackGraph {
     return parents;
   }
 
-  /** The elements that a value refers to. */
-  referenced(value: unknown): TerraformElement[] {
-    const text = JSON.stringify(resolveTokens(this.stack, value)).replace(/\\(u....|.)/g, ' ');
-    return [...text.matchAll(REFERENCE)].flatMap(([long, short]) => [...this.at(short), ...this.at(long)]);
+  /** The elements that a value refers to. Only its tokens are resolved: resolving all of it costs as much as synth. */
+  referenced(value: unknown, found: TerraformElement[] = []): TerraformElement[] {
+    if (typeof value === 'string') {
+      // Every address has a dot, and so has every token.
+      if (value.includes('.')) found.push(...this.namedIn(value));
+    } else if (Token.isUnresolved(value)) {
+      found.push(...this.namedIn(value));
+    } else if (typeof value === 'object' && value !== null) {
+      for (const [key, item] of Object.entries(value)) {
+        if (item !== undefined) this.referenced(item, this.referenced(key, found));
+      }
+    }
+    return found;
+  }
+
+  private namedIn(value: unknown): TerraformElement[] {
+    let named = this.named.get(value);
+    if (!named) {
+      const resolved =
+        typeof value === 'string' && !hasToken(value) ? value : resolveTokens(this.stack, value);
+      const text = JSON.stringify(resolved ?? null).replace(/\\(u....|.)/g, ' ');
+      named = [...text.matchAll(REFERENCE)].flatMap(([long, short]) => [...this.at(short), ...this.at(long)]);
+      this.named.set(value, named);
+    }
+    return named;
   }
 
   private at(address: string): TerraformElement[] {
@@ -110,4 +147,11 @@ export class StackGraph {
     const element = this.byAddress.get(address);
     return element ? [element] : [];
   }
+}
+
+/** Whether a value comes only from constants, variables and data sources, and so is known in every plan. */
+export function isKnownWhilePlanning(scope: IConstruct, value: string): boolean {
+  const graph = new StackGraph(TerraformStack.of(scope));
+  const sources = [...graph.withAncestors(graph.referenced(value))];
+  return !sources.some((source) => isModule(source) || TerraformResource.isTerraformResource(source));
 }

@@ -45,6 +45,16 @@ export class Input {
     return [...new Set(values.map((value, index) => check(`${prop}[${index}]`, value)))];
   }
 
+  /** A list of strings in one format. */
+  all(prop: string, values: string[], format: Format): string[] {
+    return this.list(prop, values, (item, value) => this.required(item, value, format));
+  }
+
+  /** A list of members of one enum. */
+  members(prop: string, values: string[], members: Record<string, string>): string[] {
+    return this.list(prop, values, (item, value) => this.member(item, value, members));
+  }
+
   integer<T extends number | undefined>(prop: string, value: T, min: number, max: number): T {
     if (value === undefined || Token.isUnresolved(value)) return value;
     if (Number.isInteger(value) && value >= min && value <= max) return value;

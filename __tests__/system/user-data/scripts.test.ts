@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { App, Fn, Lazy, TerraformOutput, TerraformStack, TerraformVariable, Token } from 'cdktf';
 import fc from 'fast-check';
-import { literal } from '../../../lib/terraform/text';
+import { literal } from '../../../lib/terraform/literal';
 import { temporaryFolder } from '../../../sandbox/tools';
 import { Project } from '../../support/project';
 import { evaluate, Later } from '../../support/user-data/evaluate';

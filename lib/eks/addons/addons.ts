@@ -1,10 +1,10 @@
 import { Token, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { TaintEffect, type Taint } from '../../cluster/node-metadata';
+import { dependOn } from '../../terraform/graph';
 import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import type { Account } from '../account';
-import { dependOn } from '../expressions';
 import type { ClusterFacts } from '../facts';
 import { ADDON_NAME } from '../formats';
 import type { WorkloadRoles } from '../iam/workload-roles';

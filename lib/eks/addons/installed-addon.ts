@@ -1,13 +1,13 @@
 import type { EksAddon } from '@cdktf/provider-aws/lib/eks-addon';
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { hcl } from '../../terraform/expression';
+import { SERVICE_ACCOUNT_NAME } from '../../cluster/formats';
+import { hcl, json } from '../../terraform/expression';
 import { Input } from '../../terraform/input';
 import type { Account } from '../account';
 import { aws } from '../bindings';
-import { json } from '../expressions';
 import { need, type ClusterFacts } from '../facts';
-import { ADDON_VERSION, ROLE_ARN, SERVICE_ACCOUNT } from '../formats';
+import { ADDON_VERSION, ROLE_ARN } from '../formats';
 import { ProvidedRole } from '../iam/provided-role';
 import { Role } from '../iam/role';
 import { POD_IDENTITY_TRUST, type WorkloadRoles } from '../iam/workload-roles';
@@ -104,7 +104,7 @@ export class InstalledAddon extends Construct {
       return;
     }
     const given = options.serviceAccount ?? known?.serviceAccount;
-    const serviceAccount = input.required('serviceAccount', given!, SERVICE_ACCOUNT);
+    const serviceAccount = input.required('serviceAccount', given!, SERVICE_ACCOUNT_NAME);
     if (known) identities.reserve(this, known.namespace ?? 'kube-system', serviceAccount);
     const policies = known?.policy ? [known.policy] : [];
     const job = { prop: 'role', purpose: this.name, trust: POD_IDENTITY_TRUST, policies };

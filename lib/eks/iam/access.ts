@@ -2,12 +2,14 @@ import type { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
 import type { EksAccessPolicyAssociation } from '@cdktf/provider-aws/lib/eks-access-policy-association';
 import { TerraformLocal, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { stableKey } from '../../terraform/elements';
 import { hcl } from '../../terraform/expression';
+import { isKnownWhilePlanning } from '../../terraform/graph';
 import { Input, type Format } from '../../terraform/input';
-import { hasToken, literal } from '../../terraform/text';
+import { literal } from '../../terraform/literal';
+import { hasToken } from '../../terraform/text';
 import type { Account } from '../account';
 import { aws } from '../bindings';
-import { isKnownWhilePlanning, stableKey } from '../expressions';
 import { NAMESPACE_PATTERN, PRINCIPAL_ARN } from '../formats';
 import { AccessPolicy, type AccessOptions } from './access-options';
 
@@ -129,9 +131,7 @@ export class Access extends Construct {
       principal,
       policy: `arn:${this.account.partition}:eks::aws:cluster-access-policy/${policyName}`,
       cluster_wide: namespaces === undefined,
-      namespaces: input.list('grantAccess: namespaces', namespaces ?? [], (prop, value) =>
-        input.required(prop, value, NAMESPACE_PATTERN),
-      ),
+      namespaces: input.all('grantAccess: namespaces', namespaces ?? [], NAMESPACE_PATTERN),
     });
   }
 

@@ -1,12 +1,14 @@
 import type { IamRole } from '@cdktf/provider-aws/lib/iam-role';
-import { Fn, TerraformIterator, Token, type TerraformResource } from 'cdktf';
+import { TerraformIterator, Token, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { addressOf } from '../../terraform/graph';
+import { stableKey } from '../../terraform/elements';
+import { hcl, json } from '../../terraform/expression';
+import { fixedAddressOf } from '../../terraform/graph';
 import { Input } from '../../terraform/input';
-import { hasToken, literal } from '../../terraform/text';
+import { literal } from '../../terraform/literal';
+import { hasToken } from '../../terraform/text';
 import type { Account } from '../account';
 import { aws } from '../bindings';
-import { json, stableKey } from '../expressions';
 import { POLICY_ARN, ROLE_ARN, ROLE_NAME, ROLE_PATH } from '../formats';
 import type { Role, RoleOptions } from './role';
 
@@ -80,7 +82,7 @@ export class ProvidedRole extends Construct {
   }
 
   get name(): string {
-    return this.resource?.name ?? (Fn.element(Fn.reverse(Fn.split('/', this.arn)), 0) as string);
+    return this.resource?.name ?? hcl`reverse(split("/", ${this.arn}))[0]`;
   }
 
   /** Nothing refers to a role's policies, so whatever acts as the role has to be told to wait for them. */
@@ -111,9 +113,7 @@ export class ProvidedRole extends Construct {
   }
 
   private grantOwn(input: Input, { prop, policies = [] }: RoleJob, options: RoleOptions): void {
-    const arns = input.list(`${prop}.managedPolicyArns`, options.managedPolicyArns ?? [], (item, arn) =>
-      input.required(item, arn, POLICY_ARN),
-    );
+    const arns = input.all(`${prop}.managedPolicyArns`, options.managedPolicyArns ?? [], POLICY_ARN);
     if (Token.isUnresolved(arns)) {
       const each = TerraformIterator.fromList(arns);
       this.attach('Policies', each.key as string, each);
@@ -147,7 +147,7 @@ export class ProvidedRole extends Construct {
   }
 
   private record(id: string, grant: TerraformResource): void {
-    const address = addressOf(grant);
+    const address = fixedAddressOf(grant);
     this.grants.set(id, address);
     for (const user of this.users) (user.dependsOn ??= []).push(address);
   }

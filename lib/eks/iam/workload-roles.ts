@@ -1,12 +1,13 @@
 import type { IamOpenidConnectProvider } from '@cdktf/provider-aws/lib/iam-openid-connect-provider';
-import { Fn, type TerraformResource } from 'cdktf';
+import type { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { NAMESPACE, SERVICE_ACCOUNT_NAME } from '../../cluster/formats';
+import { stableKey } from '../../terraform/elements';
+import { hcl } from '../../terraform/expression';
 import { Input } from '../../terraform/input';
 import type { Account } from '../account';
 import { aws } from '../bindings';
-import { stableKey } from '../expressions';
 import { need, type ClusterFacts } from '../facts';
-import { NAMESPACE, SERVICE_ACCOUNT } from '../formats';
 import { ProvidedRole } from './provided-role';
 import { Role } from './role';
 import type { IrsaRole, IrsaRoleOptions, PodIdentity, PodIdentityOptions } from './workload-identity';
@@ -25,7 +26,7 @@ function subjectOf(scope: Construct, options: IrsaRoleOptions | PodIdentityOptio
   const input = new Input(scope);
   return [
     input.required('namespace', options.namespace, NAMESPACE),
-    input.required('serviceAccount', options.serviceAccount, SERVICE_ACCOUNT),
+    input.required('serviceAccount', options.serviceAccount, SERVICE_ACCOUNT_NAME),
   ];
 }
 
@@ -76,7 +77,7 @@ export class WorkloadRoles extends Construct {
     const scope = new Construct(this, id);
     const [namespace, serviceAccount] = subjectOf(scope, options);
     const providerArn = this.oidcProviderArn(scope);
-    const issuer = Fn.element(Fn.split(':oidc-provider/', providerArn), 1) as string;
+    const issuer = hcl`element(split(":oidc-provider/", ${providerArn}), 1)`;
     const trust = {
       Principal: { Federated: providerArn },
       Action: 'sts:AssumeRoleWithWebIdentity',

@@ -84,9 +84,7 @@ export function planGroup(
   const { facts, roles } = context;
   const input = new Input(group);
   const name = input.required('name', options.name ?? group.node.id, GROUP_NAME);
-  const instanceTypes = input.list('instanceTypes', options.instanceTypes, (prop, type) =>
-    input.required(prop, type, INSTANCE_TYPE),
-  );
+  const instanceTypes = input.all('instanceTypes', options.instanceTypes, INSTANCE_TYPE);
   const knownTypes = Token.isUnresolved(instanceTypes) ? [] : instanceTypes.filter((type) => !hasToken(type));
   const image = options.image ?? imageFor(knownTypes);
   const pinnedVersion = input.optional('version', options.version, VERSION);
@@ -103,11 +101,7 @@ export function planGroup(
       'image is Windows, which EKS does not run in an IPv6 cluster. Use a Linux image, or IPv4.',
     );
   }
-  const subnetIds = input.list(
-    'subnetIds',
-    options.subnetIds ?? need(group, facts, 'subnetIds'),
-    (prop, id) => input.required(prop, id, SUBNET),
-  );
+  const subnetIds = input.all('subnetIds', options.subnetIds ?? need(group, facts, 'subnetIds'), SUBNET);
   if (subnetIds.length === 0) throw input.wrong('subnetIds', subnetIds, 'at least one subnet');
   return {
     name,

@@ -3,13 +3,14 @@ import type {
   LaunchTemplateBlockDeviceMappings,
   LaunchTemplateConfig,
 } from '@cdktf/provider-aws/lib/launch-template';
-import { Fn, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import type { Construct } from 'constructs';
+import { hcl } from '../../terraform/expression';
 import { Input } from '../../terraform/input';
+import { mergeMaps } from '../../terraform/literal';
 import { hasToken } from '../../terraform/text';
-import { mergeTags } from '../account';
 import { ImageFamily } from '../ami-types';
-import { aws, construct } from '../bindings';
+import { aws } from '../bindings';
 import { need } from '../facts';
 import { KEY_ARN, SECURITY_GROUP, VOLUME_TYPE } from '../formats';
 import type { NodeImage } from '../node-image';
@@ -87,24 +88,22 @@ export function launchTemplateFor(
     taints: options.taints,
   });
 
-  const more = input.list('securityGroupIds', options.securityGroupIds ?? [], (prop, id) =>
-    input.required(prop, id, SECURITY_GROUP),
-  );
+  const more = input.all('securityGroupIds', options.securityGroupIds ?? [], SECURITY_GROUP);
   // EKS adds the cluster's security group only to a managed group whose template lists none.
   const listsGroups = mode === NodeMode.SELF_MANAGED || more.length > 0;
   const own = listsGroups ? [need(group, facts, 'clusterSecurityGroupId')] : undefined;
-  const tags = mergeTags({ Name: `${account.clusterName}-${name}` }, options.instanceTags);
+  const tags = mergeMaps({ Name: `${account.clusterName}-${name}` }, options.instanceTags);
   const taggedTypes = options.instanceTags ? ['instance', 'volume', 'network-interface'] : ['instance'];
   // EKS cannot move a group between its own images and an amiId. Another name replaces the template, and so the group.
   const kind = mode === NodeMode.MANAGED && image.amiId !== undefined ? 'ami-' : '';
 
-  return construct(aws('launch-template').LaunchTemplate, group, 'LaunchTemplate', {
+  return new (aws('launch-template').LaunchTemplate)(group, 'LaunchTemplate', {
     ...account.tagged(options.tags),
     ...machine,
     namePrefix: kind + account.prefix(name, MAX_NAME_PREFIX - kind.length),
     userData: userData.base64,
     vpcSecurityGroupIds:
-      own && (Token.isUnresolved(more) ? Token.asList(Fn.concat([own, more])) : [...own, ...more]),
+      own && (Token.isUnresolved(more) ? Token.asList(hcl`concat(${own}, ${more})`) : [...own, ...more]),
     blockDeviceMappings: disksOf(input, image, options.disk),
     metadataOptions: {
       httpEndpoint: 'enabled',

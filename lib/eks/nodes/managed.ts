@@ -1,10 +1,10 @@
 import type { EksNodeGroupUpdateConfig } from '@cdktf/provider-aws/lib/eks-node-group';
 import type { Construct } from 'constructs';
-import { labelsProblem, taintsProblem } from '../../cluster/node-metadata';
+import { metadataProblem } from '../../cluster/node-metadata';
 import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import { ImageFamily } from '../ami-types';
-import { aws, construct } from '../bindings';
+import { aws } from '../bindings';
 import { RELEASE, TEMPLATE_ID, TEMPLATE_VERSION } from '../formats';
 import { NodeMode } from '../user-data/options';
 import { planGroup, type GroupContext, type GroupPlan } from './group-plan';
@@ -53,7 +53,7 @@ function makesTemplate(input: Input, options: NodeGroupOptions): boolean {
       `${unused} would be lost, as it goes into the library's template and ${cause} is set. Keep one.`,
     );
   }
-  const problem = labelsProblem(options.labels) ?? taintsProblem(options.taints);
+  const problem = metadataProblem(options);
   if (problem) throw input.problem(problem);
   return false;
 }
@@ -105,7 +105,7 @@ export function managedGroup(
     : undefined;
   const picksImage = image.amiId === undefined;
 
-  const resource = construct(aws('eks-node-group').EksNodeGroup, group, 'Resource', {
+  const resource = new (aws('eks-node-group').EksNodeGroup)(group, 'Resource', {
     ...account.tagged(options.tags),
     clusterName: facts.name,
     nodeGroupName: name,

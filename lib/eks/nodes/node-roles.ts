@@ -1,12 +1,14 @@
 import type { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
-import { Fn, type TerraformResource } from 'cdktf';
+import type { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { stableKey } from '../../terraform/elements';
 import { invalid } from '../../terraform/errors';
+import { hcl } from '../../terraform/expression';
+import { dependOn } from '../../terraform/graph';
 import type { Account } from '../account';
 import { grantCni, revokeCni } from '../addons/cni-permissions';
 import { ImageFamily } from '../ami-types';
 import { aws } from '../bindings';
-import { dependOn, stableKey } from '../expressions';
 import type { ClusterFacts } from '../facts';
 import { ProvidedRole } from '../iam/provided-role';
 import { Role } from '../iam/role';
@@ -120,7 +122,7 @@ export class NodeRoles extends Construct {
     purpose: string,
     image: NodeImage,
   ): NodeRole {
-    const service = Fn.lookup(EC2_PRINCIPALS, this.account.partition, 'ec2.amazonaws.com') as string;
+    const service = hcl`lookup(${EC2_PRINCIPALS}, ${this.account.partition}, "ec2.amazonaws.com")`;
     const trust = { Principal: { Service: service }, Action: 'sts:AssumeRole' };
     const role = new ProvidedRole(scope, id, this.account, from, {
       prop,

@@ -4,11 +4,13 @@ import type {
   AutoscalingGroupTag,
 } from '@cdktf/provider-aws/lib/autoscaling-group';
 import type { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
-import { Fn, Op, TerraformIterator, TerraformResource, Token, type IResolvable } from 'cdktf';
+import { TerraformIterator, Token, type IResolvable } from 'cdktf';
 import type { Construct } from 'constructs';
 import { KUBERNETES_EFFECT } from '../../cluster/node-metadata';
+import { hcl } from '../../terraform/expression';
 import { Input } from '../../terraform/input';
-import { aws, construct } from '../bindings';
+import { terraformData } from '../../terraform/terraform-data';
+import { aws } from '../bindings';
 import { need } from '../facts';
 import { NodeMode } from '../user-data/options';
 import { planGroup, type GroupContext, type GroupPlan } from './group-plan';
@@ -41,12 +43,7 @@ function imageOf(
   const newest = new DataAwsSsmParameter(group, 'Image', { provider: account.provider, name }).insecureValue;
   if (tracks) return newest;
   // AWS publishes an image every week or so, and each would roll the nodes in some unrelated apply.
-  const kept = new TerraformResource(group, 'KeptImage', {
-    terraformResourceType: 'terraform_data',
-    lifecycle: { ignoreChanges: ['input'] },
-  });
-  kept.addOverride('input', newest);
-  kept.addOverride('triggers_replace', name);
+  const kept = terraformData(group, 'KeptImage', { input: newest, triggers_replace: name }, 'input');
   return kept.getStringAttribute('input');
 }
 
@@ -83,7 +80,7 @@ function instancesOf(
     },
     instancesDistribution: {
       onDemandPercentageAboveBaseCapacity: Token.isUnresolved(capacityType)
-        ? Token.asNumber(Fn.lookup(ON_DEMAND_SHARE, capacityType))
+        ? Token.asNumber(hcl`${ON_DEMAND_SHARE}[${capacityType}]`)
         : ON_DEMAND_SHARE[capacityType],
       spotAllocationStrategy: 'price-capacity-optimized',
     },
@@ -97,7 +94,7 @@ function refreshOf(input: Input, plan: GroupPlan, isOn = true): AutoscalingGroup
     throw input.problem('maxUnavailablePercentage limits a refresh, but instanceRefresh is false. Keep one.');
   }
   const maxHealthyPercentage = Token.isUnresolved(share)
-    ? Token.asNumber(Op.add(100, share))
+    ? Token.asNumber(hcl`(100 + ${share})`)
     : 100 + (share ?? 10);
   return { strategy: 'Rolling', preferences: { minHealthyPercentage: 100, maxHealthyPercentage } };
 }
@@ -154,7 +151,7 @@ export function selfManagedGroup(
     [`kubernetes.io/cluster/${account.clusterName}`]: 'owned',
     ...autoscalerTags(account.clusterName, plan, labelled),
   };
-  const resource = construct(aws('autoscaling-group').AutoscalingGroup, group, 'Resource', {
+  const resource = new (aws('autoscaling-group').AutoscalingGroup)(group, 'Resource', {
     provider: account.provider,
     namePrefix: `${facts.name}-${name}-`,
     minSize,

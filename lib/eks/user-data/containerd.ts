@@ -1,3 +1,4 @@
+import { library } from '../../terraform/late-require';
 import { hasToken } from '../../terraform/text';
 import { refuse, show, type Rule } from './checks';
 import { HOST } from './cluster-details';
@@ -5,7 +6,6 @@ import { choose, each, join, lower, plain, trim, type List } from './late';
 import type { NodeSetup } from './node-setup';
 import { isTable, MAX_INPUT_DEPTH, type Table } from './shape';
 import { writeFile } from './shell';
-import { toml } from './toml';
 
 export const CRI_V2 = 'io.containerd.grpc.v1.cri';
 const IMAGES_V3 = 'io.containerd.cri.v1.images';
@@ -54,7 +54,9 @@ function checkConfig(prop: string, config: Table): void {
 export function parseContainerdConfig(prop: string, text: string): Table | undefined {
   let config: Table;
   try {
-    config = toml.parse(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), { integersAsBigInt: true });
+    config = library('smol-toml').parse(text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'), {
+      integersAsBigInt: true,
+    });
   } catch (error) {
     const { line, message } = error as Error & { line: number };
     if (hasToken(text.split('\n')[line - 1] ?? '')) return undefined;

@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { stringify as stringifyYaml } from 'yaml';
 import { hcl } from '../../terraform/expression';
+import { library } from '../../terraform/late-require';
 import { hasToken, splitTokens } from '../../terraform/text';
 import { refuse, show } from './checks';
 import { choose, isLate, isPlain, join, loop, replace, sorted } from './late';
 import { isTable, type Table } from './shape';
-import { toml } from './toml';
 
 /** Stands in for a string or token while a library writes the document. It never reaches the output. */
 const STAND_IN = `x${randomUUID()}x`;
@@ -79,7 +78,8 @@ const yamlOutlines = new Map<string, string>();
 function writeYaml(outline: Table): string {
   const key = JSON.stringify(outline);
   // cloud-init and nodeadm read YAML 1.1, where keys such as `on` are no strings unless quoted.
-  if (!yamlOutlines.has(key)) yamlOutlines.set(key, stringifyYaml(outline, { version: '1.1', lineWidth: 0 }));
+  if (!yamlOutlines.has(key))
+    yamlOutlines.set(key, library('yaml').stringify(outline, { version: '1.1', lineWidth: 0 }));
   return yamlOutlines.get(key)!;
 }
 
@@ -93,7 +93,7 @@ export function toJson(document: Table): string {
 
 /** With `numbersAsFloat`, only a bigint is written as an integer. */
 export function toToml(document: Table, numbersAsFloat = false): string {
-  const write = (value: Table): string => toml.stringify(value, { numbersAsFloat });
+  const write = (value: Table): string => library('smol-toml').stringify(value, { numbersAsFloat });
   return serialise(document, { write, escape: escapeToAscii, late: lateToml });
 }
 

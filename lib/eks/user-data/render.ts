@@ -1,9 +1,10 @@
 import type { Precondition } from 'cdktf';
 import type { IConstruct } from 'constructs';
-import { labelsProblem, taintsProblem } from '../../cluster/node-metadata';
+import { metadataProblem } from '../../cluster/node-metadata';
 import { invalid } from '../../terraform/errors';
 import { hcl } from '../../terraform/expression';
-import { hasToken, literal } from '../../terraform/text';
+import { literal } from '../../terraform/literal';
+import { hasToken } from '../../terraform/text';
 import { ImageFamily } from '../ami-types';
 import { renderAl2 } from './al2';
 import { renderAl2023 } from './al2023';
@@ -81,7 +82,7 @@ export function standaloneUserData(options: UserDataOptions): string {
 /** User data for a node group of ours, which gives labels and taints to the EKS API too when it is managed. */
 export function nodeGroupUserData(scope: IConstruct, options: UserDataOptions): LaunchTemplateUserData {
   if (eksBootstraps(options)) {
-    const problem = labelsProblem(options.labels) ?? taintsProblem(options.taints);
+    const problem = metadataProblem(options);
     if (problem) throw invalid(scope, problem);
     if (options.bootstrap === undefined) return { preconditions: [] };
     // EKS passes them to kubelet, and changes them without replacing nodes.
