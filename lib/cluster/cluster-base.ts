@@ -17,7 +17,7 @@ import { HelmProvider, type HelmProviderOptions } from './helm-provider';
 import { Link } from './link';
 import { addManifest, type ManifestOptions } from './manifest';
 import { Ordering, requireSameStack } from './ordering';
-import { refuseUnderOff } from './readiness-off';
+import { refuseUnderOff, requireProvider } from './readiness-off';
 import { remoteOptions, remoteTarget } from './remote';
 import type { NodeSet, Target } from './target';
 import { Wait, type WaitOptions } from './wait';
@@ -211,13 +211,13 @@ export abstract class ClusterBase extends Construct {
    */
   public _addNodes(group: Construct, nodes: NodeSet, id = 'ready'): Wait {
     refuseUnderOff(group, this.readiness, { timeout: nodes.timeout });
-    const holdsWorkloads = nodes.holdsWorkloads ?? true;
-    if (holdsWorkloads) {
+    const holdWorkloads = nodes.holdWorkloads ?? true;
+    if (holdWorkloads) {
       this.nodeSets.push([group, nodes]);
       this.remotes.forEach((remote) => remote.followNodes(group, nodes));
     }
     if (!this.link) {
-      if (holdsWorkloads) this._addWorkloadPrerequisite(...nodes.dependsOn);
+      if (holdWorkloads) this._addWorkloadPrerequisite(...nodes.dependsOn);
       return Wait._create(group, id, () => nodes.dependsOn[0] ?? this.apiWait);
     }
     const wait = this.addBuiltInWait(group, id, {
@@ -229,7 +229,7 @@ export abstract class ClusterBase extends Construct {
       timeout: nodes.timeout ?? NODE_TIMEOUT,
     });
     this.gates.nodeWaits.push(wait._gate as TerraformResource);
-    if (holdsWorkloads) this._addWorkloadPrerequisite(wait._gate);
+    if (holdWorkloads) this._addWorkloadPrerequisite(wait._gate);
     return wait;
   }
 
@@ -254,11 +254,8 @@ export abstract class ClusterBase extends Construct {
   }
 
   private requireLink(feature: string): Link {
-    if (this.link) return this.link;
-    throw invalid(
-      this,
-      `${feature} needs the kubeready provider, which Readiness.OFF leaves out. Use Readiness.AUTO.`,
-    );
+    requireProvider(this, this.readiness, feature);
+    return this.link!;
   }
 }
 

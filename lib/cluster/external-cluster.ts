@@ -56,7 +56,7 @@ export interface ExternalNodesOptions extends WaitOptions {
    * Whether the cluster's objects wait for these nodes.
    * @default true
    */
-  readonly holdsWorkloads?: boolean;
+  readonly holdWorkloads?: boolean;
 }
 
 /** Any cluster with an endpoint, such as RKE2, k3s, AKS or the outputs of a module. */

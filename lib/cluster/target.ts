@@ -61,7 +61,7 @@ export interface NodeSet {
   /** The wait runs again when one of these changes. */
   readonly triggers?: Record<string, string>;
   /** Whether workloads wait for these nodes. The default is true. */
-  readonly holdsWorkloads?: boolean;
+  readonly holdWorkloads?: boolean;
   /** The default is 15 minutes. */
   readonly timeout?: string;
 }

@@ -198,7 +198,7 @@ export abstract class BaseCluster extends ClusterBase {
     scope: Construct,
     { resource, nodeSelector }: Group,
     { name, image, startSize }: GroupPlan,
-    { holdWorkloads: holdsWorkloads = true, taints = [], timeout }: CommonNodeGroupOptions,
+    { holdWorkloads = true, taints = [], timeout }: CommonNodeGroupOptions,
     triggers: Record<string, string>,
   ): Wait {
     const key = stableKey(this, name);
@@ -211,7 +211,7 @@ export abstract class BaseCluster extends ClusterBase {
       resource,
       runsLinuxPods: !isWindows && startSize !== 0,
       taints,
-      holdsWorkloads,
+      holdWorkloads,
     });
     return this._addNodes(scope, {
       selector: Object.entries(nodeSelector)[0].join('='),
@@ -220,7 +220,7 @@ export abstract class BaseCluster extends ClusterBase {
       description: `node group "${name}"`,
       hint: NODE_HINT,
       triggers,
-      holdsWorkloads,
+      holdWorkloads,
       timeout,
     });
   }

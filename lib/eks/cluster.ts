@@ -7,6 +7,7 @@ import { Aspects, Token } from 'cdktf';
 import type { Construct, IConstruct } from 'constructs';
 import { elementsUnder } from '../terraform/elements';
 import { Input } from '../terraform/input';
+import { withoutStackTraces } from '../terraform/stack-traces';
 import { Account } from './account';
 import { DefaultAddon } from './addons/addon-options';
 import { AttachedCluster } from './attached-cluster';
@@ -64,7 +65,7 @@ export class Cluster extends BaseCluster {
   constructor(scope: Construct, id: string, props: ClusterProps) {
     super(scope, id, props);
     const account = new Account(this, props);
-    this.controlPlane = new ControlPlane(this, account, props);
+    this.controlPlane = withoutStackTraces(() => new ControlPlane(this, account, props));
     const { resource, role, key, logGroup, facts, isOpenToAll, grantsDeployer } = this.controlPlane;
     this.resource = resource;
     this.role = role.resource;

@@ -2,6 +2,7 @@ import { Construct } from 'constructs';
 import { Check } from '../cluster/check';
 import { ClusterBase } from '../cluster/cluster-base';
 import { Readiness } from '../cluster/cluster-options';
+import { requireProvider } from '../cluster/readiness-off';
 import { Input, type Format } from '../terraform/input';
 import { withoutStackTraces } from '../terraform/stack-traces';
 import type { ClusterFacts, Place } from './cluster-facts';
@@ -145,12 +146,7 @@ export abstract class BaseCluster extends ClusterBase {
       identity: googleIdentity(this, facts.provider),
       identityOf: (provider) => googleIdentity(this, provider),
     });
-    if ((dns ?? ipMasquerade) && this.readiness === Readiness.OFF) {
-      const prop = dns ? 'dns' : 'ipMasquerade';
-      throw this.input.problem(
-        `${prop} needs the kubeready provider, which Readiness.OFF leaves out. Use Readiness.AUTO.`,
-      );
-    }
+    if (dns ?? ipMasquerade) requireProvider(this, this.readiness, dns ? 'dns' : 'ipMasquerade');
     if (dns) this.addDns(dns);
     if (ipMasquerade) this.addIpMasquerade(ipMasquerade);
   }

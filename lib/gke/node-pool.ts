@@ -94,7 +94,7 @@ export class NodePool extends Construct {
       description: `node pool "${this.poolName}"`,
       hint: HINT,
       triggers: cluster.readiness === Readiness.OFF ? undefined : { pool: this.generation() },
-      holdsWorkloads: options.holdWorkloads,
+      holdWorkloads: options.holdWorkloads,
       timeout: options.timeout,
     });
   }

@@ -111,5 +111,5 @@ export interface NodeGroupOptions extends NodeSettings {
    * Whether the cluster's objects wait for these nodes.
    * @default true
    */
-  readonly holdsWorkloads?: boolean;
+  readonly holdWorkloads?: boolean;
 }

@@ -97,7 +97,7 @@ export class Cluster extends ClusterBase {
         description: `node group "${name}"`,
         hint: NODE_HINT,
         triggers: Object.fromEntries(machines),
-        holdsWorkloads: options.holdsWorkloads,
+        holdWorkloads: options.holdWorkloads,
         timeout: this.props.nodeTimeout,
       });
     });

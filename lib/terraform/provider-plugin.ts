@@ -2,7 +2,6 @@ import * as path from 'node:path';
 import { TerraformElement, TerraformStack } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
 import { KubereadyProvider } from '../../.gen/providers/kubeready/provider';
-import { NAMESPACE } from '../cluster/formats';
 import {
   BUNDLED_SOURCE,
   bundledProvider,

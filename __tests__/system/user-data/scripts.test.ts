@@ -158,6 +158,12 @@ test('literal keeps random text and tokens unchanged in an ordinary attribute', 
   expect(results.map(String)).toEqual(composed.map(valueOf));
 });
 
+test('literal keeps the text of a Lazy unchanged', async () => {
+  const text = 'say "${HOME}" %{if x} \\n $';
+  const lazy = Lazy.stringValue({ produce: () => text });
+  expect(await evaluate(() => [literal(lazy), literal(`${lazy}{a}`)])).toEqual([text, `${text}{a}`]);
+});
+
 describe('every kind of token gives the user data of its value', () => {
   const SCRIPT = 'echo "${HOME}" \\\n  \'%{x}\' $${y}\n';
   const saved = path.join(temporaryFolder('saved'), 'script.sh');

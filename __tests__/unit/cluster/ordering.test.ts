@@ -46,7 +46,7 @@ test('objects and modules follow the API and the nodes; data sources and a CNI f
   const stack = newStack();
   const cluster = external(stack, 'prod', { dependsOn: [cloud(stack, 'firewall')] });
   cluster.addNodes('general', { count: 1, dependsOn: [cloud(stack, 'machines')] });
-  cluster.addNodes('batch', { count: 1, holdsWorkloads: false });
+  cluster.addNodes('batch', { count: 1, holdWorkloads: false });
   const namespace = object(stack, 'namespace');
   cluster.runBeforeNodes(
     new Release(stack, 'cni', {
@@ -148,6 +148,16 @@ describe('the built-in waits', () => {
   test('are there once something depends on one', () => {
     expect(resources({}, (stack, _, nodes) => cloud(stack, 'after', [nodes]))).toEqual(['after', ...all]);
   });
+});
+
+test('a time-out for nodes is refused under Readiness.OFF, but not passed on to a stack that has it', () => {
+  const stack = newStack();
+  const off = external(stack, 'off', { readiness: Readiness.OFF });
+  expect(() => off.addNodes('a', { count: 1, timeout: '1m' })).toThrow('main/off/a: timeout does nothing');
+  const cluster = external(stack);
+  cluster.addNodes('a', { count: 1, timeout: '1m' });
+  const other = new TerraformStack(stack.node.scope!, 'other');
+  expect(cluster.connectFrom(other, { readiness: Readiness.OFF }).readiness).toBe(Readiness.OFF);
 });
 
 test('Readiness.OFF emits nothing of our provider, and orders objects after the machines', () => {

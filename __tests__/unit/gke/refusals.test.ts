@@ -99,3 +99,8 @@ test('fromAttributes refuses endpoint settings, which it could not apply', () =>
     'globalAccess',
   );
 });
+
+test("a pool's timeout is refused under Readiness.OFF", () => {
+  const { cluster } = setUp({ readiness: Readiness.OFF });
+  expect(() => cluster.addNodePool('a', { timeout: '1m' })).toThrow('main/prod/a: timeout does nothing');
+});

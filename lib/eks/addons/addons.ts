@@ -18,7 +18,7 @@ export interface Capacity {
   /** Whether it starts with at least one Linux node. */
   readonly runsLinuxPods: boolean;
   readonly taints: Taint[];
-  readonly holdsWorkloads: boolean;
+  readonly holdWorkloads: boolean;
 }
 
 /** Taints that CoreDNS tolerates, and those that a CNI or CSI driver takes off once it runs. */
@@ -117,7 +117,7 @@ export class Addons extends Construct {
 
   private link(addon: InstalledAddon, group: Capacity): void {
     if (addon.order === AddonOrder.BEFORE_NODES) dependOn(group.resource, [addon.resource]);
-    else if (group.holdsWorkloads && group.runsLinuxPods) dependOn(addon.resource, [group.resource]);
+    else if (group.holdWorkloads && group.runsLinuxPods) dependOn(addon.resource, [group.resource]);
   }
 
   private linkAgent(addon: InstalledAddon): void {

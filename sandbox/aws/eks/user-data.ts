@@ -1,4 +1,4 @@
-import { toml } from '../../../lib/eks/user-data/toml';
+import { library } from '../../../lib/terraform/late-require';
 import type { ClusterShape } from './shapes';
 
 type Bottlerocket = { settings?: { kubernetes?: { 'node-labels'?: Record<string, string> } } };
@@ -29,7 +29,7 @@ export function whyCannotMerge(userData: string | undefined, amiType: string): s
 export function labelsIn(userData: string | undefined): Record<string, string> {
   const text = decode(userData ?? '');
   if (/^\[settings[.\]]/m.test(text)) {
-    return (toml.parse(text) as Bottlerocket).settings?.kubernetes?.['node-labels'] ?? {};
+    return (library('smol-toml').parse(text) as Bottlerocket).settings?.kubernetes?.['node-labels'] ?? {};
   }
   const flags = [...readable(userData ?? '').matchAll(/--node-labels=([\w./=,-]+)/g)];
   const pairs = flags.flatMap(([, list]) => list.split(',').map((pair) => pair.split('=')));
