@@ -6,7 +6,8 @@ import {
 } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import { elementsUnder } from '../terraform/elements';
-import { isOrderable, type Orderable, type StackGraph } from '../terraform/graph';
+import { isOrderable, type Orderable } from '../terraform/blocks';
+import type { StackGraph } from '../terraform/graph';
 
 /** Charts whose controller removes cloud load balancers. */
 const LOAD_BALANCER_CHART = /aws-load-balancer-controller/;

@@ -9,9 +9,9 @@ import {
   namedProviders,
   providerAddress,
   providersOf,
-  StackGraph,
   type Orderable,
-} from '../terraform/graph';
+} from '../terraform/blocks';
+import { StackGraph } from '../terraform/graph';
 import type { Gates } from './gates';
 
 /** One cluster, as the ordering sees it. */

@@ -1,7 +1,8 @@
 import { TerraformResource, TerraformStack, type TerraformElement } from 'cdktf';
 import type { IConstruct } from 'constructs';
 import { elementsUnder } from '../terraform/elements';
-import { isModule, StackGraph } from '../terraform/graph';
+import { isModule } from '../terraform/blocks';
+import { StackGraph } from '../terraform/graph';
 
 /** Resources that are done without any pod having run. */
 const PASSIVE =

@@ -1,7 +1,7 @@
 import type { TerraformElement, TerraformResource } from 'cdktf';
 import type { Construct } from 'constructs';
 import { invalid } from '../terraform/errors';
-import { dependOn } from '../terraform/graph';
+import { dependOn } from '../terraform/blocks';
 import type { Account } from './account';
 import { Addons, type Capacity } from './addons/addons';
 import type { InstalledAddon } from './addons/installed-addon';

@@ -22,7 +22,7 @@ export const LOCATION: Format = {
   pattern: /^[a-z]+(-[a-z]+)+\d+(-[a-z][a-z0-9]*)?$/,
   rule: 'a region such as "europe-west1" or a zone such as "europe-west1-b"',
 };
-export const ZONE: Format = {
+const ZONE: Format = {
   pattern: /^[a-z]+(-[a-z]+)+\d+-[a-z][a-z0-9]*$/,
   rule: 'a zone such as "europe-west1-b"',
 };

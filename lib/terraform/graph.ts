@@ -1,87 +1,32 @@
-import {
-  TerraformDataSource,
-  TerraformElement,
-  TerraformProvider,
-  TerraformResource,
-  type ITerraformDependable,
-  type TerraformModule,
-  TerraformStack,
-  Token,
-} from 'cdktf';
+import { TerraformElement, TerraformResource, TerraformStack, Token, type ITerraformDependable } from 'cdktf';
 import type { IConstruct } from 'constructs';
+import {
+  addressOf,
+  fixedAddressOf,
+  impliedProvider,
+  isModule,
+  isOrderable,
+  kindOf,
+  namedProviders,
+  type Orderable,
+} from './blocks';
 import { elementsUnder, resolveTokens } from './elements';
 import { hasToken } from './text';
-
-/** An element that takes `depends_on`. */
-export type Orderable = TerraformResource | TerraformDataSource | TerraformModule;
 
 /** Two or three names with dots between, which is how every address begins. */
 const REFERENCE = /(?<![\w.-])([a-z][\w-]*\.[\w-]+)(\.[\w-]+)?/gi;
 
-/** CDKTF has no public way to tell what sort of block an element is. */
-const typeOf = (element: TerraformElement): string | undefined =>
-  (element as unknown as { _elementType?: string })._elementType;
-
-export const isModule = (element: TerraformElement): element is TerraformModule =>
-  typeOf(element) === 'module';
-
-export const isOrderable = (element: TerraformElement): element is Orderable =>
-  TerraformResource.isTerraformResource(element) ||
-  TerraformDataSource.isTerraformDataSource(element) ||
-  isModule(element);
-
-/** Such as `kubernetes.prod`, or `kubernetes` for a default block. */
-export const providerAddress = ({ terraformResourceType: type, alias }: TerraformProvider): string =>
-  alias === undefined ? type : `${type}.${alias}`;
-
-/** Not from `friendlyUniqueId`, since reading that makes a later `overrideLogicalId` do nothing. */
-function addressOf(element: TerraformElement): string {
-  if (TerraformProvider.isTerraformProvider(element)) return providerAddress(element);
-  const ids = element as unknown as { _friendlyUniqueId?: string; _logicalIdOverride?: string };
-  return `${typeOf(element)}.${ids._friendlyUniqueId ?? ids._logicalIdOverride ?? element.cdktfStack.getLogicalId(element)}`;
-}
-
-/** An address for `depends_on`, as plain text, which costs far less than a token on thousands of resources. */
-export function fixedAddressOf(element: TerraformElement): string {
-  // From here on CDKTF refuses `overrideLogicalId`, which would leave the text pointing at nothing.
-  void element.fqn;
-  return addressOf(element);
-}
-
-export function dependOn(resource: TerraformResource, dependencies: TerraformElement[]): void {
-  if (dependencies.length > 0) (resource.dependsOn ??= []).push(...dependencies.map(fixedAddressOf));
-}
-
-/** The provider blocks that an element is given as objects. */
-export function providersOf(element: Orderable): TerraformProvider[] {
-  if (!isModule(element)) return element.provider ? [element.provider] : [];
-  return (element.providers ?? []).map((given) => ('provider' in given ? given.provider : given));
-}
-
-/** The addresses of the provider blocks that an element names, also through an override. */
-export function namedProviders(element: Orderable): string[] {
-  const { provider, providers } = (
-    element as unknown as { rawOverrides: { provider?: string; providers?: object } }
-  ).rawOverrides;
-  const overridden = [provider, ...(Object.values(providers ?? {}) as unknown[])].filter(
-    (name) => typeof name === 'string',
-  );
-  return overridden.length > 0 ? overridden : providersOf(element).map(providerAddress);
-}
-
-/** The provider that Terraform takes for a resource that names none. */
-export const impliedProvider = (element: TerraformResource | TerraformDataSource): string =>
-  element.terraformResourceType.split('_')[0];
-
 /** What depends on what in a stack, as Terraform will see it. Elements are looked into only when a walk meets them. */
 export class StackGraph {
   readonly elements: TerraformElement[];
-  private byAddress?: Map<string, TerraformElement>;
+  private readonly kinds: Set<string | undefined>;
+  private readonly byKind = new Map<string, Map<string, TerraformElement>>();
   private readonly parents = new Map<TerraformElement, TerraformElement[]>();
   private readonly named = new Map<unknown, TerraformElement[]>();
 
   constructor(private readonly stack: TerraformStack) {
     this.elements = elementsUnder(stack);
+    this.kinds = new Set(this.elements.map(kindOf));
   }
 
   /** The element behind something that can be depended on, unless it is in another stack. */
@@ -142,9 +87,15 @@ export class StackGraph {
     return named;
   }
 
+  /** Kinds are indexed one at a time, since each address costs a hash and most walks meet few kinds. */
   private at(address: string): TerraformElement[] {
-    this.byAddress ??= new Map(this.elements.map((element) => [addressOf(element), element]));
-    const element = this.byAddress.get(address);
+    const kind = address.replace(/\.[^.]*$/, '');
+    if (!this.kinds.has(kind)) return [];
+    if (!this.byKind.has(kind)) {
+      const alike = this.elements.filter((element) => kindOf(element) === kind);
+      this.byKind.set(kind, new Map(alike.map((element) => [addressOf(element), element])));
+    }
+    const element = this.byKind.get(kind)!.get(address);
     return element ? [element] : [];
   }
 }

@@ -1,7 +1,7 @@
 import { Token, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { TaintEffect, type Taint } from '../../cluster/node-metadata';
-import { dependOn } from '../../terraform/graph';
+import { dependOn } from '../../terraform/blocks';
 import { Input } from '../../terraform/input';
 import { hasToken } from '../../terraform/text';
 import type { Account } from '../account';

@@ -3,7 +3,7 @@ import { TerraformIterator, Token, type TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { stableKey } from '../../terraform/elements';
 import { hcl, json } from '../../terraform/expression';
-import { fixedAddressOf } from '../../terraform/graph';
+import { fixedAddressOf } from '../../terraform/blocks';
 import { Input } from '../../terraform/input';
 import { literal } from '../../terraform/literal';
 import { hasToken } from '../../terraform/text';

@@ -4,7 +4,7 @@ import { Construct } from 'constructs';
 import { stableKey } from '../../terraform/elements';
 import { invalid } from '../../terraform/errors';
 import { hcl } from '../../terraform/expression';
-import { dependOn } from '../../terraform/graph';
+import { dependOn } from '../../terraform/blocks';
 import type { Account } from '../account';
 import { grantCni, revokeCni } from '../addons/cni-permissions';
 import { ImageFamily } from '../ami-types';

@@ -3,7 +3,7 @@ import { refuse, show } from './checks';
 import { isLate } from './late';
 
 /** Far more than fits in user data, even after comments and carriage returns are gone. */
-export const MAX_INPUT_CHARACTERS = 262_144;
+const MAX_INPUT_CHARACTERS = 262_144;
 export const MAX_INPUT_DEPTH = 32;
 
 export type Table = Record<string, unknown>;
