@@ -6,6 +6,7 @@ import { measureGateway, measureManifests, measureManyClusters } from './objects
 import { measureProviderStart } from './provider-start';
 import { chart, table } from './report';
 import type { Row } from './row';
+import { measureSynth } from './synth';
 import { measureLag, measureManyNodes } from './waits';
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   clusters: measureManyClusters,
   manifests: measureManifests,
   start: measureProviderStart,
+  synth: measureSynth,
 };
 
 async function main(): Promise<void> {
