@@ -60,7 +60,8 @@ export class Gateway {
   static async open(api: Api): Promise<Gateway> {
     const { cert, key } = loopbackCertificate();
     // An idle connection is never closed from here, since the client might just be writing to it.
-    const server = createServer({ cert, key, keepAliveTimeout: 0 });
+    // An empty `ca` spares Node from parsing its public roots, which a server has no use for.
+    const server = createServer({ cert, key, ca: [], keepAliveTimeout: 0 });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     return new Gateway(api, server, cert);
   }

@@ -1,5 +1,11 @@
-import { promisify } from 'node:util';
-import { Server, ServerCredentials, type sendUnaryData, type ServerUnaryCall } from '@grpc/grpc-js';
+import { X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:tls';
+import type { sendUnaryData, ServerUnaryCall } from '@grpc/grpc-js';
+// The package's index would load its client and load balancers too.
+import { Server } from '@grpc/grpc-js/build/src/server';
+import { ServerCredentials } from '@grpc/grpc-js/build/src/server-credentials';
 import { loopbackCertificate } from '../certificate';
 import { METHODS } from './messages';
 import type { Provider } from './provider';
@@ -51,12 +57,24 @@ export async function serve<A extends Attributes, P>(provider: Provider<A, P>): 
   }
 
   const { cert, key, der } = loopbackCertificate();
-  const mutualTls = ServerCredentials.createSsl(
-    Buffer.from(terraformCertificate),
-    [{ cert_chain: Buffer.from(cert), private_key: Buffer.from(key) }],
-    true,
-  );
+  const expected = new X509Certificate(terraformCertificate).raw;
+  const grpc = server.createConnectionInjector(ServerCredentials.createInsecure());
+  // Terraform's certificate is compared, not verified as a CA: for any CA, Node first parses all its public roots.
+  const tls = {
+    cert,
+    key,
+    ca: [],
+    requestCert: true,
+    rejectUnauthorized: false,
+    ALPNProtocols: ['h2'],
+    noDelay: true,
+  };
+  const listener = createServer(tls, (socket) => {
+    if (socket.getPeerX509Certificate()?.raw.equals(expected)) grpc.injectConnection(socket);
+    else socket.destroy();
+  });
   // A port, unlike a socket file, leaves nothing behind when the process is killed.
-  const port = await promisify(server.bindAsync.bind(server))('127.0.0.1:0', mutualTls);
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  const { port } = listener.address() as AddressInfo;
   process.stdout.write(`1|6|tcp|127.0.0.1:${port}|grpc|${der.toString('base64').replace(/=+$/, '')}\n`);
 }

@@ -125,7 +125,7 @@ const knock = (port: number, headers: object) =>
       .get(`https://127.0.0.1:${port}/uninvited`, options as https.RequestOptions, (response) =>
         resolve(response.resume().statusCode),
       )
-      .on('error', ({ message }) => resolve(/certificate required/.exec(message)?.[0] ?? message));
+      .on('error', ({ code }: NodeJS.ErrnoException) => resolve(code));
   });
 
 test.concurrent(
@@ -148,7 +148,7 @@ test.concurrent(
       }),
     );
 
-    expect([...answers]).toEqual(expect.arrayContaining([401, 'certificate required']));
+    expect([...answers]).toEqual(expect.arrayContaining([401, 'ECONNRESET']));
     // The provider for the waits may be shutting down at this moment; nothing else may answer.
     expect([...answers].filter((answer) => typeof answer === 'number')).toEqual([401]);
     expect(it.front.requests.map((request) => request.path)).not.toContain('/uninvited');
