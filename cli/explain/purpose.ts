@@ -3,7 +3,7 @@ import type { Block } from './configuration';
 /** Undoes the wrapping that keeps a user's text from being read as syntax. */
 function plain(value: unknown): string {
   const text = String(value);
-  const [, quoted] = /^\$\{join\("", \[("(?:[^"\\]|\\.)*")\]\)\}$/.exec(text) ?? [];
+  const [, quoted] = /^\$\{("(?:[^"\\]|\\.)*")\}$/.exec(text) ?? [];
   return quoted ? (JSON.parse(quoted) as string) : text;
 }
 
@@ -22,7 +22,7 @@ function waitsFor({ body }: Block): string {
     body.absent === true && 'gone',
     condition !== undefined && plain(condition),
     body.rollout === true && 'rolled out',
-    ...Object.entries(body.fields ?? {}).map(([field, value]) => `${field} = ${plain(value)}`),
+    ...Object.entries(body.fields ?? {}).map(([field, value]) => `${plain(field)} = ${plain(value)}`),
     ...[body.present ?? []].flat().map((field) => `${plain(field)} is set`),
   ];
   return `waits for ${subject.filter(Boolean).join(' ')}: ${tests.filter(Boolean).join(', ') || 'exists'}${limit}`;
