@@ -206,6 +206,14 @@ export abstract class ClusterBase extends Construct {
   }
 
   /**
+   * Adds objects that configure the cluster, after its nodes and before its workloads.
+   * @internal
+   */
+  public _addSetting(id: string, manifest: unknown, options?: ManifestOptions): void {
+    this.gates.settings.push(this.addManifest(id, manifest, options));
+  }
+
+  /**
    * Adds the wait for a group's nodes, under the group's construct.
    * @internal
    */

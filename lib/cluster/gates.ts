@@ -27,6 +27,8 @@ export class Gates {
   readonly nodeWaits: TerraformResource[] = [];
   /** The node waits that hold workloads back, and what else workloads need. */
   readonly workloadPrerequisites: ITerraformDependable[] = [];
+  /** Objects that configure the cluster. They follow the nodes, and workloads follow them. */
+  readonly settings: TerraformResource[] = [];
   readonly beforeNodes: IConstruct[] = [];
   readonly loadBalancerControllers: IConstruct[] = [];
   /** Waits of the user's. They follow the gates, but leave nothing to tear down. */
@@ -54,7 +56,11 @@ export class Gates {
     this.hasWorkloads = false;
     if (!this.used) return;
 
-    const nodes = elements(this.workloadPrerequisites);
+    const prerequisites = elements(this.workloadPrerequisites);
+    for (const setting of this.settings) {
+      if (!graph.withAncestors(prerequisites).has(setting)) graph.addDependencies(setting, prerequisites);
+    }
+    const nodes = [...prerequisites, ...this.settings];
     const controllers = [...under(this.loadBalancerControllers), ...objects.filter(isLoadBalancerChart)];
     const beforeApi = graph.withAncestors(api);
     const beforeNodes = graph.withAncestors([...nodes, ...early]);

@@ -154,15 +154,12 @@ export abstract class BaseCluster extends ClusterBase {
   /** GKE makes the ConfigMap some time after the cluster, and makes it again if it is deleted. */
   private addDns(options: DnsOptions): void {
     const patch = kubeDnsPatch(this.input, options);
-    if (patch)
-      this._addWorkloadPrerequisite(this.addManifest('KubeDns', patch, { patch: true, force: true }));
+    if (patch) this._addSetting('KubeDns', patch, { patch: true, force: true });
   }
 
   private addIpMasquerade(options: IpMasqueradeOptions): void {
     const podCidr = this.facts.resource.getStringAttribute('cluster_ipv4_cidr');
-    this._addWorkloadPrerequisite(
-      this.addManifest('IpMasquerade', ipMasqueradeObjects(this.input, options, podCidr)),
-    );
+    this._addSetting('IpMasquerade', ipMasqueradeObjects(this.input, options, podCidr));
     // Without the agent, the settings would be accepted and do nothing.
     if (options.agentImage === undefined) {
       this.waitFor(

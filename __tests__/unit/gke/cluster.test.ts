@@ -30,6 +30,17 @@ describe('with no options', () => {
   });
 });
 
+test('the DNS settings come after the nodes and before the workloads', () => {
+  const { stack, cluster } = setUp({ dns: { upstreamNameservers: ['8.8.8.8'] } });
+  cluster.addNodePool('general');
+  new NamespaceV1(stack, 'apps', { metadata: { name: 'apps' } });
+
+  expect(only(stack, 'kubeready_manifest').depends_on).toContainEqual(
+    expect.stringContaining('general_ready'),
+  );
+  expect(only(stack, 'kubeready_teardown').depends_on).toContainEqual(expect.stringContaining('KubeDns'));
+});
+
 test('Terraform addresses stay as they are', () => {
   const { stack, cluster } = setUp({
     podRangeName: 'pods',
