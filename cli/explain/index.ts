@@ -30,7 +30,8 @@ function orderAsMermaid(steps: Step[]): string[] {
   const nodes = steps.map((step) => {
     const { block } = step;
     const label = [nameOf(block), purposeOf(block) ?? (block.type || block.kind)].map(escape).join('<br>');
-    return `  ${ids.get(step)}${block.type === 'kubeready_wait' ? `{{"${label}"}}` : `["${label}"]`}`;
+    const isWait = /^kubeready_(ssh_)?wait$/.test(block.type);
+    return `  ${ids.get(step)}${isWait ? `{{"${label}"}}` : `["${label}"]`}`;
   });
   const edges = steps.flatMap((step) =>
     step.after.map((parent) => `  ${ids.get(parent)} --> ${ids.get(step)}`),
@@ -43,16 +44,8 @@ function userDataAsText({ block, text, standIns }: UserData): string[] {
   const title = `User data of ${nameOf(block)}`;
   if (text === '') return ['', `${title}: none`];
   const notes = [...standIns].map(([name, value]) => `  ${JSON.stringify(value)} stands in for ${name}`);
-  return [
-    '',
-    title,
-    ...notes,
-    '',
-    ...text
-      .trimEnd()
-      .split('\n')
-      .map((line) => `    ${line}`.trimEnd()),
-  ];
+  const lines = text.trimEnd().split('\n');
+  return ['', title, ...notes, '', ...lines.map((line) => `    ${line}`.trimEnd())];
 }
 
 /** `kubeready explain`. */

@@ -1,4 +1,4 @@
-import type { Block } from './configuration';
+import type { Block, Body } from './configuration';
 
 /** Undoes the wrapping that keeps a user's text from being read as syntax. */
 function plain(value: unknown): string {
@@ -7,9 +7,11 @@ function plain(value: unknown): string {
   return quoted ? (JSON.parse(quoted) as string) : text;
 }
 
-function waitsFor({ body }: Block): string {
-  const { kind, namespace, name, label_selector: selector, min_count: count, condition, timeout } = body;
-  const limit = timeout === undefined ? '' : `, for up to ${plain(timeout)}`;
+const limitOf = ({ timeout }: Body): string => (timeout === undefined ? '' : `, for up to ${plain(timeout)}`);
+
+function waitsFor(body: Body): string {
+  const { kind, namespace, name, label_selector: selector, min_count: count, condition } = body;
+  const limit = limitOf(body);
   if (kind === undefined) return `waits until the API is ready and authorises the caller${limit}`;
   const subject = [
     count !== undefined && (typeof count === 'number' ? `at least ${count}` : 'a computed number of'),
@@ -29,9 +31,10 @@ function waitsFor({ body }: Block): string {
 }
 
 /** What one of our own resources is there for. */
-export function purposeOf(block: Block): string | undefined {
-  if (block.type === 'kubeready_wait') return waitsFor(block);
-  if (block.type === 'kubeready_connection') return 'checks and remembers the endpoint and CA';
-  if (block.type === 'kubeready_teardown') return 'on destroy, waits until load balancers are gone';
+export function purposeOf({ type, body }: Block): string | undefined {
+  if (type === 'kubeready_wait') return waitsFor(body);
+  if (type === 'kubeready_ssh_wait') return `waits for SSH on ${plain(body.address)}${limitOf(body)}`;
+  if (type === 'kubeready_connection') return 'checks and remembers the endpoint and CA';
+  if (type === 'kubeready_teardown') return 'on destroy, waits until load balancers are gone';
   return undefined;
 }

@@ -21,7 +21,9 @@ function referenceOf(configuration: Configuration, traversal: string): Reference
 /** Rewrites the references in one string of a configuration. Text that only looks like one is left alone. */
 function rewrite(configuration: Configuration, text: string, replace: (found: Reference) => string): string {
   const modes = [IN_TEMPLATE];
-  let [result, copied, at] = ['', 0, 0];
+  let result = '';
+  let copied = 0;
+  let at = 0;
   for (;;) {
     const mode = modes.at(-1)!;
     mode.lastIndex = at;
@@ -54,16 +56,26 @@ export function mapReferences(
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [map(key) as string, map(item)]));
 }
 
+/** The addresses of the provider blocks that a block names, or that its type implies. */
+function providersOf({ kind, type, body }: Block): string[] {
+  if (kind === 'provider' || kind === 'local') return [];
+  const names =
+    kind === 'module' ? Object.values(body.providers ?? {}) : [body.provider ?? type.split('_')[0]];
+  return names.map((name) => `provider.${String(name)}`);
+}
+
 /** The blocks that Terraform handles before this one: those it refers to, `depends_on`, and its providers. */
-export function parentsOf(configuration: Configuration, { kind, type, body }: Block): Block[] {
-  const parents = new Set<Block | undefined>();
-  const dependsOn = ((body.depends_on ?? []) as string[]).map((one) =>
+export function parentsOf(configuration: Configuration, block: Block): Block[] {
+  // A variable's validation refers to the variable, and its value depends on nothing.
+  if (block.kind === 'var') return [];
+  const dependsOn = ((block.body.depends_on ?? []) as string[]).map((one) =>
     one.includes('${') ? one : `\${${one}}`,
   );
-  mapReferences(configuration, [body, dependsOn], ({ block }) => (parents.add(block), ''));
-  const providers =
-    kind === 'module' ? Object.values(body.providers ?? {}) : [body.provider ?? type.split('_')[0]];
-  if (kind !== 'provider')
-    providers.forEach((name) => parents.add(configuration.get(`provider.${String(name)}`)));
-  return [...parents].filter((parent) => parent !== undefined);
+  const parents = new Set<Block>();
+  mapReferences(configuration, [block.body, dependsOn], (reference) => {
+    parents.add(reference.block);
+    return '';
+  });
+  const providers = providersOf(block).flatMap((address) => configuration.get(address) ?? []);
+  return [...new Set([...parents, ...providers])];
 }

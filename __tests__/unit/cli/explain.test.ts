@@ -125,6 +125,21 @@ test('a cycle is named', () => {
   );
 });
 
+test("a variable's validation is no cycle", () => {
+  const variable = { size: { validation: [{ condition: '${var.size > 0}', error_message: 'Too few.' }] } };
+  const resource = { a_b: { x: { size: '${var.size}' } } };
+
+  expect(parentsIn(folderWith({ variable, resource }))).toEqual({ 'a_b.x': [] });
+});
+
+test('a wait for SSH says what it is for', () => {
+  const resource = { kubeready_ssh_wait: { a: { address: '10.0.0.11', timeout: '5m' } } };
+
+  const { lines } = explain(folderWith({ resource }), { format: 'text' }, NO_ENGINE);
+
+  expect(lines).toContain('      waits for SSH on 10.0.0.11, for up to 5m');
+});
+
 test('plain user data is decoded with no engine, and what cannot be shown is a failure', () => {
   const aws_launch_template = {
     plain: { user_data: Buffer.from('echo é').toString('base64') },
