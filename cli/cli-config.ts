@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { BUNDLED_SOURCE } from '../lib/terraform/bundle';
+import { BUNDLED_SOURCE, IMPLIED_MIRROR } from '../lib/terraform/bundle';
 import { argumentOf, blocksIn, type Block } from './hcl-blocks';
 
 const REMOTE_METHODS = ['direct', 'network_mirror', 'oci_mirror'];
 
-export const homeOf = (env: NodeJS.ProcessEnv): string => env.HOME ?? os.homedir();
+export const homeOf = (env: NodeJS.ProcessEnv): string => env.HOME || os.homedir();
 
 /** The files that the engine reads its settings from, if they exist. */
 function configFiles(env: NodeJS.ProcessEnv, isTofu: boolean): string[] {
@@ -29,6 +29,13 @@ function configFiles(env: NodeJS.ProcessEnv, isTofu: boolean): string[] {
 function matchesUs(pattern: string): boolean {
   const parts = pattern.toLowerCase().split('/');
   return parts.length === 3 && BUNDLED_SOURCE.split('/').every((ours, at) => [ours, '*'].includes(parts[at]));
+}
+
+/** One insertion into the file. */
+interface Change {
+  readonly description: string;
+  readonly at: number;
+  readonly insert: string;
 }
 
 /** A `provider_installation` block. With one, Terraform searches neither the stack's folder nor the home folder. */
@@ -68,8 +75,13 @@ export class Installation {
       .flatMap((method) => argumentOf(text, method, 'path')?.values ?? []);
   }
 
+  /** A relative path is taken from the folder that Terraform runs in, so it can name each stack's own mirror. */
+  get stackMirror(): string | undefined {
+    return this.mirrors.find((one) => !path.isAbsolute(one) && path.relative(one, IMPLIED_MIRROR) === '');
+  }
+
   /** What must change in the block for Terraform to take the provider from a mirror. */
-  changesFor(mirror: string): { description: string; at: number; insert: string }[] {
+  changesFor(mirror: string): Change[] {
     const source = JSON.stringify(BUNDLED_SOURCE);
     const changes = this.remotes.map((method) => {
       const list = argumentOf(this.text, method, 'exclude');

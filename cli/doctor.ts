@@ -1,13 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import * as path from 'node:path';
-import {
-  archiveIn,
-  bundledProvider,
-  IMPLIED_MIRROR,
-  PLATFORMS,
-  REQUIRED_ENGINE,
-} from '../lib/terraform/bundle';
+import { archiveIn, bundledProvider, PLATFORMS, REQUIRED_ENGINE } from '../lib/terraform/bundle';
 import { satisfies } from '../lib/terraform/lock-file';
 import { engines } from '../package.json';
 import { strayVariables } from '../provider/stray-variables';
@@ -63,11 +56,9 @@ function checkCliConfig(engine: Engine | undefined, env: NodeJS.ProcessEnv): Fin
   if (!installation) return ['ok', "No provider_installation block, so a stack's own folder is searched"];
   const { version } = bundledProvider();
   const block = `The provider_installation block in ${installation.file}`;
-  // A relative path is taken from the folder that Terraform runs in, so it can name each stack's own mirror.
-  const mirror = installation.mirrors.find(
-    (one) =>
-      path.relative(one, IMPLIED_MIRROR) === '' || fs.existsSync(archiveIn(one, version, OWN_PLATFORM)),
-  );
+  const mirror =
+    installation.stackMirror ??
+    installation.mirrors.find((one) => fs.existsSync(archiveIn(one, version, OWN_PLATFORM)));
   const fix = 'Run kubeready mirror --configure.';
   if (!mirror) return ['FAIL', `${block} names no mirror that has provider ${version}. ${fix}`];
   const changes = installation.changesFor(mirror).map(({ description }) => description);
@@ -78,26 +69,22 @@ function checkCliConfig(engine: Engine | undefined, env: NodeJS.ProcessEnv): Fin
 
 /** Only names are shown: the values may be credentials. */
 function checkVariables(env: NodeJS.ProcessEnv): Finding[] {
-  const stray = strayVariables(env).join(', ');
-  const masked = Object.keys(env).filter((name) => MASKED.test(name) && env[name]);
-  const findings: (Finding | false)[] = [
-    stray
-      ? [
-          'FAIL',
-          `Unset ${stray}. The kubernetes provider would prefer that to the gateway, so a plan is refused.`,
-        ]
-      : ['ok', 'No KUBE_* variable overrides the gateway'],
-    masked.length > 0 && [
-      'note',
-      `Masked, and so ignored by a cluster's providers: ${masked.sort().join(', ')}`,
-    ],
-    !!env.TF_DISABLE_PLUGIN_TLS && ['FAIL', 'Unset TF_DISABLE_PLUGIN_TLS. The provider needs mutual TLS.'],
-    !!env.KUBEREADY_SKIP_WAITS && [
-      'note',
-      'KUBEREADY_SKIP_WAITS is set. Unset it once the emergency is over.',
-    ],
-  ];
-  return findings.filter((finding) => finding !== false);
+  const stray = strayVariables(env);
+  const masked = Object.keys(env).filter((name) => MASKED.test(name) && env[name] && !stray.includes(name));
+  const findings: Finding[] = [];
+  if (stray.length === 0) {
+    findings.push(['ok', 'No KUBE_* variable overrides the gateway']);
+  } else {
+    const reason = 'The kubernetes provider would prefer that to the gateway, so a plan is refused.';
+    findings.push(['FAIL', `Unset ${stray.join(', ')}. ${reason}`]);
+  }
+  if (masked.length > 0)
+    findings.push(['note', `Masked, and so ignored by a cluster's providers: ${masked.sort().join(', ')}`]);
+  if (env.TF_DISABLE_PLUGIN_TLS)
+    findings.push(['FAIL', 'Unset TF_DISABLE_PLUGIN_TLS. The provider needs mutual TLS.']);
+  if (env.KUBEREADY_SKIP_WAITS)
+    findings.push(['note', 'KUBEREADY_SKIP_WAITS is set. Unset it once the emergency is over.']);
+  return findings;
 }
 
 /** `kubeready doctor`. It changes nothing and contacts nobody. */

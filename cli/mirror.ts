@@ -22,6 +22,9 @@ export interface MirrorOptions {
   readonly configure?: boolean;
 }
 
+const OWN_COPY_FIRST =
+  "A synthesized stack's own copy comes first, and needs Node. Give this command the stack's folder, or name the mirror in a provider_installation block.";
+
 const holdsConfiguration = (folder: string): boolean =>
   fs.existsSync(folder) && fs.readdirSync(folder).some((name) => /\.(tf|tofu)(\.json)?$/.test(name));
 
@@ -66,9 +69,22 @@ function configure(installation: Installation, mirror: string): string {
   return `Changed the provider_installation block of ${installation.file}. Its old text is in ${backup}`;
 }
 
+/** Says what keeps Terraform from a mirror. With `--configure`, it changes that instead. */
+function leadTo(mirror: string, installation: Installation, options: MirrorOptions): Report {
+  const changes = installation.changesFor(mirror);
+  if (changes.length === 0) return { lines: [], ok: true };
+  if (options.configure) return { lines: [configure(installation, mirror)], ok: true };
+  const lines = [
+    `Terraform will not take it from there, because of the provider_installation block in ${installation.file}.`,
+    'Run this again with --configure, or change the block yourself:',
+    ...changes.map(({ description }) => `  - ${description}`),
+  ];
+  return { lines, ok: false };
+}
+
 /** `kubeready mirror`. With no folder, its job is that Terraform finds the provider, and it fails if that is not so. */
 export function mirror(given: string | undefined, options: MirrorOptions, env: NodeJS.ProcessEnv): Report {
-  if (options.node && !options.standalone) throw new Error('--node needs --standalone.');
+  if (options.node !== undefined && !options.standalone) throw new Error('--node needs --standalone.');
   if (given?.trim() === '') throw new Error('The folder is empty text. Name one, or leave it out.');
   const stack = given !== undefined && holdsConfiguration(given) ? given : undefined;
   if (stack) requireSameVersion(stack);
@@ -82,24 +98,15 @@ export function mirror(given: string | undefined, options: MirrorOptions, env: N
     if (given === undefined || options.configure) throw error;
     lines.push(`${(error as Error).message} So it is not known whether Terraform will look in ${given}.`);
   }
+
   const usual =
     installation?.mirrors.find((one) => path.isAbsolute(one)) ?? path.join(homeOf(env), `.${IMPLIED_MIRROR}`);
   const folder = stack ? path.join(stack, IMPLIED_MIRROR) : (given ?? usual);
   lines.push(write(folder, options));
-  if (stack && options.standalone) relock(stack);
-  if (!stack && options.standalone && !installation) {
-    lines.push(
-      "A synthesized stack's own copy comes first, and needs Node. Give this command the stack's folder, or name the mirror in a provider_installation block.",
-    );
-  }
+  if (options.standalone && stack) relock(stack);
+  if (options.standalone && !stack && !installation) lines.push(OWN_COPY_FIRST);
+  if (!installation) return { lines, ok: true };
 
-  const changes = installation?.changesFor(folder) ?? [];
-  if (!installation || changes.length === 0) return { lines, ok: true };
-  if (options.configure) return { lines: [...lines, configure(installation, folder)], ok: true };
-  lines.push(
-    `Terraform will not take it from there, because of the provider_installation block in ${installation.file}.`,
-    'Run this again with --configure, or change the block yourself:',
-    ...changes.map(({ description }) => `  - ${description}`),
-  );
-  return { lines, ok: given !== undefined };
+  const advice = leadTo((stack && installation.stackMirror) ?? folder, installation, options);
+  return { lines: [...lines, ...advice.lines], ok: advice.ok || given !== undefined };
 }

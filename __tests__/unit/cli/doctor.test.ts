@@ -44,6 +44,13 @@ test('masked variables are named, never shown, and no fault', () => {
   expect(text).not.toContain('hunter2');
 });
 
+test('a variable that must be unset is not also called masked', () => {
+  const { text } = examine(HEALTHY, { KUBE_CTX: 'other' });
+
+  expect(text).toContain('FAIL  Unset KUBE_CTX.');
+  expect(text).not.toContain('Masked');
+});
+
 test('OpenTofu alone passes, with what the cdktf CLI needs to be told', () => {
   expect(examine({ tofu: 'OpenTofu v1.11.5', node: 'v22.1.0' })).toEqual({
     ok: true,

@@ -45,6 +45,15 @@ describe('the folder', () => {
     expect(fs.existsSync(archiveOf(`${env.HOME}/module/terraform.d/plugins`))).toBe(true);
   });
 
+  test("needs no change to a block that names each stack's own mirror", () => {
+    const config = block('filesystem_mirror { path = "./terraform.d/plugins" }');
+    const env = homeWith({ 'module/main.tf': '', '.terraformrc': config });
+
+    expect(mirror(`${env.HOME}/module`, {}, env).lines).toEqual([expect.stringMatching(/^Wrote/)]);
+    mirror(`${env.HOME}/module`, { configure: true }, env);
+    expect(fs.readFileSync(`${env.HOME}/.terraformrc`, 'utf8')).toBe(config);
+  });
+
   test('must be named if the CLI configuration cannot be read', () => {
     const env = homeWith({ '.terraformrc': '{ "provider_installation": [] }' });
 
