@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KUBERNETES_EFFECT, type TaintEffect } from '../../lib/cluster/node-metadata';
+import { KUBERNETES_EFFECT } from '../../lib/cluster/node-metadata';
 import type { ApiServer } from '../kube';
 import type { Endpoints } from './endpoints';
 import { completePool, type ClusterRecord, type PoolRecord } from './records';
@@ -121,7 +121,7 @@ export class GkeCluster {
     const labels = { ...config.labels, 'cloud.google.com/gke-nodepool': name };
     const taints = config.taints?.map((taint) => ({
       ...taint,
-      effect: KUBERNETES_EFFECT[taint.effect as TaintEffect],
+      effect: KUBERNETES_EFFECT[taint.effect],
     }));
     for (const node of pool.nodes) if (!wanted.includes(node)) await this.api.nodes.remove(node);
     for (const node of wanted)

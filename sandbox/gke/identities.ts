@@ -116,9 +116,11 @@ export class Identities {
       if (!email) throw new ApiError(400, `The delegate ${delegate} is not a resource name.`);
       return email;
     });
-    [...emails, target].reduce((holder, next) => {
-      if (this.tokenCreators.has(`${holder} ${next}`)) return next;
-      throw new ApiError(403, `Permission 'iam.serviceAccounts.getAccessToken' denied on ${next}.`);
-    }, caller);
+    let holder = caller;
+    for (const next of [...emails, target]) {
+      if (!this.tokenCreators.has(`${holder} ${next}`))
+        throw new ApiError(403, `Permission 'iam.serviceAccounts.getAccessToken' denied on ${next}.`);
+      holder = next;
+    }
   }
 }

@@ -1,9 +1,10 @@
-/** The fields of GKE's API that the stand-in acts on. It stores and returns all others unchanged. */
+// The fields of GKE's API that the stand-in acts on. It stores and returns all others unchanged.
+import type { TaintEffect } from '../../lib/cluster/node-metadata';
 
 export interface NodeConfig {
   serviceAccount?: string;
   labels?: Record<string, string>;
-  taints?: { key: string; value?: string; effect: string }[];
+  taints?: { key: string; value?: string; effect: TaintEffect }[];
   [field: string]: unknown;
 }
 

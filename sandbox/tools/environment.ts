@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { PROVIDER_VERSIONS, type ProviderName } from './catalog';
 import { tool, toolFolder } from './install';
-import { temporaryFolder } from './processes';
+import { temporaryFolder } from './temporary-folder';
 
 /** `terraform` is the newest release, 1.11 the oldest that we support, and 1.10 one that we do not. */
 export type Engine = 'terraform' | 'terraform-1.11' | 'terraform-1.10' | 'tofu';

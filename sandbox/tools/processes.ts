@@ -1,35 +1,6 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import * as fs from 'node:fs';
-import type { Socket } from 'node:net';
-import * as os from 'node:os';
-import * as path from 'node:path';
-
-/**
- * Runs a shell command once this process is gone, however it ends. Returns a function that runs it sooner.
- *
- * The shell waits on a pipe, which the kernel closes even after SIGKILL.
- */
-function afterExit(command: string, argument: string): () => void {
-  const watcher = spawn('/bin/sh', ['-c', `read -r _; ${command}`, argument], {
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  watcher.unref();
-  (watcher.stdin as Socket).unref().on('error', () => {});
-  return () => watcher.stdin.end();
-}
-
-let root: string | undefined;
-
-/** A new folder that is removed when this process ends. */
-export function temporaryFolder(label: string): string {
-  if (!root) {
-    root = fs.mkdtempSync(path.join(os.tmpdir(), 'kubeready-'));
-    // The pause lets the programs that write there be killed first.
-    afterExit('sleep 1; rm -rf "$0"', root);
-  }
-  return fs.mkdtempSync(path.join(root, `${label}-`));
-}
+import { afterExit } from './after-exit';
 
 const ORPHAN_GRACE = 15_000;
 

@@ -15,7 +15,7 @@ export function addAccessEntry(
   }
   const isNode = type !== 'STANDARD';
   const entry = {
-    ...{ clusterName: cluster.shape.name },
+    clusterName: cluster.shape.name,
     ...timestamps(),
     accessEntryArn: arn(cluster.region, 'eks', `access-entry/${cluster.shape.name}/${randomUUID()}`),
     type,

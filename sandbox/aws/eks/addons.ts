@@ -34,7 +34,7 @@ function create({ cluster, region, body }: Call): object {
   const input = body as Input;
   if (cluster.addons.has(input.addonName)) throw inUse('Addon already exists.');
   const addon = {
-    ...{ clusterName: cluster.shape.name },
+    clusterName: cluster.shape.name,
     ...input,
     ...timestamps(),
     addonArn: arn(region, 'eks', `addon/${cluster.shape.name}/${input.addonName}/1`),

@@ -38,9 +38,13 @@ async function create(call: Call): Promise<object> {
     throw invalidParameter(`${input.roleArn} lacks AmazonEKSClusterPolicy`);
   }
   const id = randomBytes(16).toString('hex').toUpperCase();
+  const defaults = {
+    bootstrapSelfManagedAddons: true,
+    upgradePolicy: { supportType: 'EXTENDED' },
+    identity: { oidc: { issuer: `https://oidc.eks.${region}.${dnsSuffixOf(region)}/id/${id}` } },
+  };
   const cluster = await eks.launch(region, {
-    ...{ bootstrapSelfManagedAddons: true, upgradePolicy: { supportType: 'EXTENDED' } },
-    ...{ identity: { oidc: { issuer: `https://oidc.eks.${region}.${dnsSuffixOf(region)}/id/${id}` } } },
+    ...defaults,
     ...input,
     ...timestamps(),
     ...(await networkOf(call, input, id)),

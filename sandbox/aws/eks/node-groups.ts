@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { KUBERNETES_EFFECT } from '../../../lib/cluster/node-metadata';
 import { found, inUse, invalidParameter } from '../errors';
 import { arn, nameIn } from '../regions';
 import { addAccessEntry } from './access';
@@ -11,12 +12,6 @@ interface ConfigUpdate extends Partial<Pick<NodeGroupShape, 'scalingConfig'>> {
   labels?: { addOrUpdateLabels?: Record<string, string>; removeLabels?: string[] };
   taints?: { addOrUpdateTaints?: TaintShape[]; removeTaints?: TaintShape[] };
 }
-
-const EFFECTS: Record<string, string> = {
-  NO_SCHEDULE: 'NoSchedule',
-  PREFER_NO_SCHEDULE: 'PreferNoSchedule',
-  NO_EXECUTE: 'NoExecute',
-};
 
 function groupOf({ cluster, names }: Call): NodeGroupShape {
   return found(cluster.nodeGroups.get(names[0]), `node group found for name: ${names[0]}`);
@@ -37,7 +32,7 @@ function runNodes(cluster: EksCluster, group: NodeGroupShape): Promise<void> {
     revision: `${group.releaseVersion} ${group.launchTemplate?.version}`,
     roleArn: group.nodeRole,
     labels: { ...group.labels, 'eks.amazonaws.com/nodegroup': group.nodegroupName },
-    taints: group.taints.map((taint) => ({ ...taint, effect: EFFECTS[taint.effect] })),
+    taints: group.taints.map((taint) => ({ ...taint, effect: KUBERNETES_EFFECT[taint.effect] })),
   });
   return cluster.machines.reconcile();
 }
@@ -78,10 +73,18 @@ async function create(call: Call): Promise<object> {
   if (!(await eks.moto.attachedPolicies(region, nameIn(nodeRole))).includes('AmazonEKSWorkerNodePolicy')) {
     throw invalidParameter(`${nodeRole} lacks AmazonEKSWorkerNodePolicy`);
   }
+  const defaults = {
+    clusterName: cluster.shape.name,
+    capacityType: 'ON_DEMAND',
+    instanceTypes: ['t3.medium'],
+    labels: {},
+    taints: [],
+    tags: {},
+    updateConfig: { maxUnavailable: 1 },
+    resources: { autoScalingGroups: [{ name: `eks-${name}` }] },
+  };
   const group = {
-    ...{ clusterName: cluster.shape.name, capacityType: 'ON_DEMAND', instanceTypes: ['t3.medium'] },
-    ...{ labels: {}, taints: [], tags: {}, updateConfig: { maxUnavailable: 1 } },
-    ...{ resources: { autoScalingGroups: [{ name: `eks-${name}` }] } },
+    ...defaults,
     ...input,
     ...timestamps(),
     ...(await imageOf(call, input)),

@@ -15,7 +15,9 @@ export function addPodIdentity(cluster: EksCluster, input: Input): PodIdentitySh
   const clusterName = cluster.shape.name;
   const associationId = `a-${randomBytes(8).toString('hex')}`;
   const association = {
-    ...{ clusterName, disableSessionTags: false, externalId: associationId },
+    clusterName,
+    disableSessionTags: false,
+    externalId: associationId,
     ...timestamps(),
     associationId,
     associationArn: arn(cluster.region, 'eks', `podidentityassociation/${clusterName}/${associationId}`),

@@ -72,7 +72,12 @@ export class Eks {
     const clusterName = url.pathname.startsWith('/clusters/') ? names.shift()! : '';
     const cluster = (): EksCluster => this.cluster(clusterName);
     const answer = await match.answer({
-      ...{ eks: this, region, caller, names, query: url.searchParams, body },
+      eks: this,
+      region,
+      caller,
+      names,
+      query: url.searchParams,
+      body,
       get cluster() {
         return cluster();
       },

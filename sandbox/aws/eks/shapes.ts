@@ -1,4 +1,5 @@
-/** The documents of the EKS API, as far as the stand-in reads them. Other fields are echoed. */
+// The documents of the EKS API, as far as the stand-in reads them. Other fields are echoed.
+import type { TaintEffect } from '../../../lib/cluster/node-metadata';
 
 export interface Tagged {
   tags: Record<string, string>;
@@ -23,7 +24,7 @@ export interface ClusterShape extends Tagged {
 export interface TaintShape {
   key: string;
   value?: string;
-  effect: string;
+  effect: TaintEffect;
 }
 
 export interface NodeGroupShape extends Tagged {
