@@ -11,12 +11,19 @@ const BUILDS = [
   {
     script: 'build:lib',
     outputs: ['dist/lib/index.js', '.jsii'],
-    inputs: ['lib', '.gen', 'package.json', 'tsconfig.lib.json'],
+    inputs: ['lib', '.gen', 'scripts/compile-library.ts', 'package.json', 'tsconfig.lib.json'],
   },
   {
     script: 'build:programs',
     outputs: ['dist/cli.js'],
-    inputs: ['provider', 'cli', 'lib/terraform', 'scripts/bundle-programs.ts', 'package-lock.json'],
+    inputs: [
+      'provider',
+      'cli',
+      'lib/terraform',
+      'scripts/bundle-programs.ts',
+      'package.json',
+      'package-lock.json',
+    ],
   },
 ];
 
