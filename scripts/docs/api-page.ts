@@ -19,28 +19,36 @@ function typeText(type: spec.TypeReference | undefined): string {
   return type.collection.kind === spec.CollectionKind.Array ? `${element}[]` : `Record<string, ${element}>`;
 }
 
+/** The named type that a type is, or is a collection of. */
+function fqnIn(type: spec.TypeReference | undefined): string | undefined {
+  if (spec.isCollectionTypeReference(type)) return fqnIn(type.collection.elementtype);
+  return spec.isNamedTypeReference(type) ? type.fqn : undefined;
+}
+
 /** A type as code, and a link if it is, or holds, one of ours. */
-function typeCell(type: spec.TypeReference | undefined): string {
-  const [, fqn] = /"fqn":"([^"]+)"/.exec(JSON.stringify(type ?? {})) ?? [];
-  const text = code(typeText(type));
-  return fqn && isOurs(fqn) ? linkTo(nameOf(fqn)).replace(code(nameOf(fqn)), text) : text;
+function typeCell(type: spec.TypeReference | undefined, suffix = ''): string {
+  const fqn = fqnIn(type);
+  const text = typeText(type) + suffix;
+  return fqn && isOurs(fqn) ? linkTo(nameOf(fqn), text) : code(text);
 }
 
 const meaningOf = ({ docs }: spec.Documentable): string =>
   [docs?.summary, docs?.remarks].filter(Boolean).join(' ');
 
-/** A default that begins with a dash is a description, and any other is a value. */
+/** A default that begins with a dash is a description. Any other is a value, and may go on after a dash or a comma. */
 function defaultOf({ optional, docs }: spec.Property): string {
   if (!optional) return '**required**';
-  const [value, ...remark] = ` ${docs?.default ?? '- none'}`.split(' - ');
-  return [value.trim() && code(value.trim()), ...remark].filter(Boolean).join(': ');
+  const text = docs?.default ?? '- none';
+  if (text.startsWith('- ')) return text.slice(2);
+  const [, value = text, remark = ''] = /^(.*?)((?: - |, ).*)$/s.exec(text) ?? [];
+  return code(value) + remark.replace(/^ - /, ': ');
 }
 
 function callRow(name: string, call: spec.Callable, returns: string): string[] {
   const { parameters = [] } = call;
   const list = parameters.map(
     ({ name, type, optional, variadic }) =>
-      `${variadic ? '...' : ''}${name}${optional ? '?' : ''}: ${typeCell(type)}`,
+      `${variadic ? '...' : ''}${name}${optional ? '?' : ''}: ${typeCell(type, variadic ? '[]' : '')}`,
   );
   const notes = parameters
     .filter(meaningOf)

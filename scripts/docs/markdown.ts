@@ -11,6 +11,6 @@ export function table(headings: string[], rows: string[][]): string {
   return rows.length === 0 ? '' : [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-/** A link to a heading that is the same text as code. */
-export const linkTo = (name: string): string =>
-  `[${code(name)}](#${name.toLowerCase().replace(/[^\w-]/g, '')})`;
+/** A link, shown as code, to a heading on the same page. */
+export const linkTo = (heading: string, text = heading): string =>
+  `[${code(text)}](#${heading.toLowerCase().replace(/[^\w-]/g, '')})`;

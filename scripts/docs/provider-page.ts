@@ -35,7 +35,7 @@ export function providerPage(): string {
     '# Provider reference',
     "`npm run docs` writes this page from the provider's schema.",
     `The library configures the provider by itself. For plain HCL, run \`npx kubeready mirror\`, require the source ${code(BUNDLED_SOURCE)}, and start from [the example](../examples/hcl/main.tf). It needs Terraform or OpenTofu ${code(REQUIRED_ENGINE)}.`,
-    names.map(linkTo).join(' · '),
+    names.map((name) => linkTo(name)).join(' · '),
     section('The provider block', schema),
     ...Object.entries(resources).map(([name, resource]) => section(code(name), resource.schema as Schema)),
     ...Object.entries(ephemeralResources).map(([name, resource]) =>
