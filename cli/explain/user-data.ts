@@ -44,10 +44,14 @@ function detach(
   return { name, locals, standIns };
 }
 
-function decode(base64: string | null): string {
+function decode(base64: string | null): Pick<UserData, 'text' | 'problem'> {
   const bytes = Buffer.from(base64 ?? '', 'base64');
   const isGzip = bytes.toString('hex', 0, 2) === '1f8b';
-  return (isGzip ? gunzipSync(bytes) : bytes).toString();
+  try {
+    return { text: (isGzip ? gunzipSync(bytes) : bytes).toString() };
+  } catch (error) {
+    return { problem: `It begins as gzip, but cannot be unpacked: ${(error as Error).message}.` };
+  }
 }
 
 /** The user data of each launch template. Only that which holds expressions needs an engine. */
@@ -61,11 +65,9 @@ export function userDataOf(configuration: Configuration, stack: string, env: Nod
 
   return templates.map((block) => {
     const index = late.indexOf(block);
-    if (index < 0) return { block, standIns: new Map(), text: decode(sourceOf(block)) };
+    if (index < 0) return { block, standIns: new Map(), ...decode(sourceOf(block)) };
     const { standIns } = formulas[index];
     const outcome = outcomes[index];
-    return 'problem' in outcome
-      ? { block, standIns, problem: outcome.problem }
-      : { block, standIns, text: decode(outcome.value) };
+    return { block, standIns, ...('problem' in outcome ? outcome : decode(outcome.value)) };
   });
 }

@@ -145,6 +145,7 @@ test('plain user data is decoded with no engine, and what cannot be shown is a f
     plain: { user_data: Buffer.from('echo é').toString('base64') },
     packed: { user_data: gzipSync('echo packed').toString('base64') },
     late: { user_data: '${base64encode("x")}' },
+    cut: { user_data: gzipSync('echo cut').subarray(0, 12).toString('base64') },
   };
 
   const report = explain(folderWith({ resource: { aws_launch_template } }), { format: 'text' }, NO_ENGINE);
@@ -152,7 +153,10 @@ test('plain user data is decoded with no engine, and what cannot be shown is a f
   expect(report.lines).toEqual(expect.arrayContaining(['    echo é', '    echo packed']));
   expect(report).toMatchObject({
     ok: false,
-    problems: [expect.stringMatching(/late.*need Terraform or OpenTofu/)],
+    problems: [
+      expect.stringMatching(/late.*need Terraform or OpenTofu/),
+      expect.stringMatching(/cut.*cannot be unpacked/),
+    ],
   });
 });
 
