@@ -4,7 +4,7 @@ import { version } from '../package.json';
 import { doctor } from './doctor';
 import { explain, FORMATS, type ExplainOptions } from './explain';
 import { mirror, type MirrorOptions } from './mirror';
-import type { Report } from './report';
+import { UsageError, type Report } from './report';
 
 const [FAILED, MISUSED] = [1, 2];
 
@@ -16,7 +16,7 @@ function run(command: () => Report): void {
     if (!ok) process.exitCode = FAILED;
   } catch (error) {
     console.error(`kubeready: ${(error as Error).message}`);
-    process.exitCode = FAILED;
+    process.exitCode = error instanceof UsageError ? MISUSED : FAILED;
   }
 }
 

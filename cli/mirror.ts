@@ -13,7 +13,7 @@ import { editLockFile, pinInLockFile } from '../lib/terraform/lock-file';
 import { lockHash } from './archive';
 import { homeOf, Installation } from './cli-config';
 import { findEngine } from './engine';
-import type { Report } from './report';
+import { UsageError, type Report } from './report';
 import { standaloneArchive } from './standalone';
 
 export interface MirrorOptions {
@@ -27,6 +27,15 @@ const OWN_COPY_FIRST =
 
 const holdsConfiguration = (folder: string): boolean =>
   fs.existsSync(folder) && fs.readdirSync(folder).some((name) => /\.(tf|tofu)(\.json)?$/.test(name));
+
+function checkArguments(folder: string | undefined, { node, standalone }: MirrorOptions): void {
+  if (node !== undefined && !standalone) throw new UsageError('--node needs --standalone.');
+  if (folder?.trim() === '') throw new UsageError('The folder is empty text. Name one, or leave it out.');
+  const isFile = (name: string): boolean => fs.existsSync(name) && fs.statSync(name).isFile();
+  if (folder !== undefined && isFile(folder)) throw new Error(`${folder} is a file. Name a folder.`);
+  if (node !== undefined && !isFile(node))
+    throw new Error(`There is no file "${node}". Give --node the bin/node of a download from nodejs.org.`);
+}
 
 function write(mirror: string, { standalone, node }: MirrorOptions): string {
   const bundle = bundledProvider();
@@ -84,8 +93,7 @@ function leadTo(mirror: string, installation: Installation, options: MirrorOptio
 
 /** `kubeready mirror`. With no folder, its job is that Terraform finds the provider, and it fails if that is not so. */
 export function mirror(given: string | undefined, options: MirrorOptions, env: NodeJS.ProcessEnv): Report {
-  if (options.node !== undefined && !options.standalone) throw new Error('--node needs --standalone.');
-  if (given?.trim() === '') throw new Error('The folder is empty text. Name one, or leave it out.');
+  checkArguments(given, options);
   const stack = given !== undefined && holdsConfiguration(given) ? given : undefined;
   if (stack) requireSameVersion(stack);
 

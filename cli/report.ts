@@ -5,3 +5,6 @@ export interface Report {
   readonly problems?: string[];
   readonly ok: boolean;
 }
+
+/** Arguments that are wrong on any machine. Such a mistake has its own exit code. */
+export class UsageError extends Error {}
