@@ -5,43 +5,52 @@ import { unzipSync } from 'fflate';
 import { ENTRY_POINT } from '../cli/archive';
 import { bundledProvider } from '../lib/terraform/bundle';
 import { loopbackCertificate } from '../provider/certificate';
-import { MAGIC_COOKIE } from '../provider/protocol/serve';
+import { MAGIC_COOKIE } from '../provider/protocol/handshake';
 import { Program, temporaryFolder } from '../sandbox/tools';
+import { isAnswered } from '../sandbox/tools/plugin-call';
 import { paired } from './measure';
 import type { Row } from './row';
 
+const BARE_NODE = '#!/usr/bin/env node\nconsole.log(1); setInterval(() => {}, 1000);\n';
+
 export async function measureProviderStart(): Promise<Row[]> {
   const folder = temporaryFolder('provider');
-  const provider = path.join(folder, ENTRY_POINT);
-  fs.writeFileSync(provider, unzipSync(fs.readFileSync(bundledProvider().archive))[ENTRY_POINT], {
-    mode: 0o755,
-  });
-  const bare = path.join(folder, 'bare');
-  fs.writeFileSync(bare, '#!/usr/bin/env node\nconsole.log(1); setInterval(() => {}, 1000);\n', {
-    mode: 0o755,
-  });
+  const files = { ...unzipSync(fs.readFileSync(bundledProvider().archive)), bare: BARE_NODE };
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content, { mode: 0o755 });
+  }
+  const terraform = loopbackCertificate();
   const env = {
     PATH: process.env.PATH,
     TF_PLUGIN_MAGIC_COOKIE: MAGIC_COOKIE,
-    PLUGIN_CLIENT_CERT: loopbackCertificate().cert,
+    PLUGIN_CLIENT_CERT: terraform.cert,
   };
 
-  const untilFirstLine = (file: string) => async (): Promise<number> => {
+  const timeStart = (file: string, then?: (line: string) => Promise<void>) => async (): Promise<number> => {
     const started = performance.now();
-    const program = new Program(file, [], { env });
-    await once(program.child.stdout!, 'data');
+    const program = new Program(path.join(folder, file), [], { env });
+    const [line] = (await once(program.child.stdout!, 'data')) as string[];
+    await then?.(line);
     const elapsed = performance.now() - started;
     await program.stop();
     return elapsed;
   };
-  const times = await paired(21, untilFirstLine(provider), untilFirstLine(bare));
+  const call = async (handshake: string): Promise<void> => {
+    if (!(await isAnswered(handshake, terraform))) throw new Error('The provider did not answer.');
+  };
+  const shared = { unit: 'ms', against: 'bare Node' };
   return [
     {
       measure: 'Provider start to handshake',
-      ...times,
-      unit: 'ms',
-      against: 'bare Node',
+      ...(await paired(21, timeStart(ENTRY_POINT), timeStart('bare'))),
+      ...shared,
       goal: { ratio: 2 },
+    },
+    {
+      measure: 'Provider start to its first answer',
+      ...(await paired(21, timeStart(ENTRY_POINT, call), timeStart('bare'))),
+      ...shared,
     },
   ];
 }

@@ -1,7 +1,4 @@
-import { setMaxListeners } from 'node:events';
-import { kubeready } from './kubeready';
-import { serve } from './protocol/serve';
+import { shakeHands } from './protocol/handshake';
 
-// Every held request listens for the same interrupt.
-setMaxListeners(0);
-void serve(kubeready);
+// The rest is loaded while Terraform reads the handshake and connects.
+void shakeHands().then(async (handshake) => (await import('./run.js')).run(handshake));

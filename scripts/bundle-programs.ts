@@ -18,11 +18,18 @@ const PROVIDER_BANNER = `#!/bin/sh
 'use strict';if(parseInt(process.versions.node)<${OLDEST_NODE}){console.log('${NEEDS_NODE}');process.exit(1)}`;
 
 /**
- * What the provider loads only when it is used, by the name that it is imported with. Each gets a file of its
- * own, because Terraform starts the provider several times in each command, and Node parses a file whole.
+ * What the provider loads late, or from two of its files. Each gets a file of its own, because Terraform
+ * starts the provider several times in each command, and Node parses a file whole.
  */
-const MODULES = ['./eks.js', './google.js'];
-const PACKAGES = ['https-proxy-agent', 'socks-proxy-agent', 'yaml', 'json-p3'];
+const MODULES = {
+  'run.js': 'provider/run.ts',
+  'eks.js': 'provider/cluster/credentials/eks.ts',
+  'google.js': 'provider/cluster/credentials/google.ts',
+};
+const PACKAGES = ['asn1js', 'https-proxy-agent', 'socks-proxy-agent', 'yaml', 'json-p3'];
+
+// gRPC loads the last only for channelz, which is off.
+const APART = [...Object.keys(MODULES).map((name) => `./${name}`), ...PACKAGES, '@grpc/proto-loader'];
 
 function bundle(entryPoint: string, banner = '', external: string[] = []): Uint8Array {
   return buildSync({
@@ -48,10 +55,9 @@ function versionOf(zip: Uint8Array): string {
 }
 
 const zip = zipArchive({
-  // gRPC loads the last only for channelz, which is off.
-  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER, [...MODULES, ...PACKAGES, '@grpc/proto-loader']),
+  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER, APART),
   ...Object.fromEntries([
-    ...MODULES.map((name) => [name.slice(2), bundle(`./provider/cluster/credentials/${name}`)] as const),
+    ...Object.entries(MODULES).map(([name, source]) => [name, bundle(source, '', APART)] as const),
     ...PACKAGES.map((name) => [`node_modules/${name}.js`, bundle(name)] as const),
   ]),
   // Without it, Node would take the module type from the project that the stack folder lies in.

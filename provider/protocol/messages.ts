@@ -1,4 +1,4 @@
-import { Root, type IField, type IMapField, type Type } from 'protobufjs/light';
+import { MessageType, RepeatType, ScalarType, type PartialFieldInfo } from '@protobuf-ts/runtime';
 
 /**
  * The part of plugin protocol 6 that we speak. A field is `[number, type]`, where `T[]` repeats and
@@ -95,42 +95,44 @@ const CALLS = {
 
 export type Call = keyof typeof CALLS;
 
-function field([id, type]: readonly [number, string]): IField | IMapField {
-  if (type.endsWith('[]')) return { id, type: type.slice(0, -2), rule: 'repeated' };
-  if (type.startsWith('{')) return { id, type: type.slice(1, -1), keyType: 'string' };
-  // Proto2 presence: a zero that we set, such as list index 0, must be sent.
-  return { id, type };
+const SCALARS: Partial<Record<string, ScalarType>> = {
+  bool: ScalarType.BOOL,
+  bytes: ScalarType.BYTES,
+  int32: ScalarType.INT32,
+  string: ScalarType.STRING,
+};
+
+function field([name, [no, type]]: [string, readonly [number, string]]): PartialFieldInfo {
+  // The only int64 is a list index, which must be sent even when it is 0.
+  if (type === 'int64') return { no, name, kind: 'scalar', T: ScalarType.INT64, opt: true };
+  const scalar = SCALARS[type];
+  if (scalar) return { no, name, kind: 'scalar', T: scalar };
+  const message = { kind: 'message', T: () => shared[type.replace(/\W/g, '')] } as const;
+  if (type.startsWith('{')) return { no, name, kind: 'map', K: ScalarType.STRING, V: message };
+  if (type.endsWith('[]')) return { no, name, ...message, repeat: RepeatType.UNPACKED };
+  return { no, name, ...message };
 }
 
-const messages = Object.entries(SHARED).concat(
-  Object.entries(CALLS).flatMap(([call, [request, response]]): [string, Message][] => [
-    [`${call}Request`, request],
-    [`${call}Response`, response],
-  ]),
-);
+const typeOf = (name: string, fields: Message): MessageType<object> =>
+  new MessageType(name, Object.entries(fields).map(field));
 
-const root = Root.fromJSON({
-  nested: Object.fromEntries(
-    messages.map(([name, fields]) => [
-      name,
-      {
-        edition: 'proto2',
-        fields: Object.fromEntries(Object.entries(fields).map(([key, f]) => [key, field(f)])),
-      },
-    ]),
-  ),
-});
+const shared = Object.fromEntries(
+  Object.entries(SHARED).map(([name, fields]) => [name, typeOf(name, fields)]),
+);
 
 export interface Method {
   readonly call: Call;
   readonly path: string;
-  readonly request: Type;
-  readonly response: Type;
+  readonly decode: (request: Buffer) => object;
+  readonly encode: (response: object) => Buffer;
 }
 
-export const METHODS: readonly Method[] = (Object.keys(CALLS) as Call[]).map((call) => ({
-  call,
-  path: `/${call === 'Shutdown' ? 'plugin.GRPCController' : 'tfplugin6.Provider'}/${call}`,
-  request: root.lookupType(`${call}Request`),
-  response: root.lookupType(`${call}Response`),
-}));
+export const METHODS: readonly Method[] = (Object.keys(CALLS) as Call[]).map((call) => {
+  const [request, response] = CALLS[call].map((fields) => typeOf(call, fields));
+  return {
+    call,
+    path: `/${call === 'Shutdown' ? 'plugin.GRPCController' : 'tfplugin6.Provider'}/${call}`,
+    decode: (bytes) => request.fromBinary(bytes),
+    encode: (message) => Buffer.from(response.toBinary(response.create(message))),
+  };
+});

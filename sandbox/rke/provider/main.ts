@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { stringify } from 'yaml';
 import { Problem } from '../../../provider/problem';
+import { shakeHands } from '../../../provider/protocol/handshake';
 import type { Resource } from '../../../provider/protocol/provider';
 import type { Attributes } from '../../../provider/protocol/schema';
 import { serve } from '../../../provider/protocol/serve';
@@ -85,9 +86,11 @@ const cluster: Resource<Attributes, void> = {
   delete: (_, { signal }) => ask('remove', {}, signal),
 };
 
-void serve({
+const provider = {
   schema: providerSchema,
   resources: { rke_cluster: cluster },
   ephemeralResources: {},
   configure: () => undefined,
-});
+};
+
+void shakeHands().then((handshake) => serve(provider, handshake));

@@ -1,0 +1,21 @@
+import { connect } from 'node:http2';
+
+/** Whether the plugin that printed a handshake answers a caller with this client certificate. */
+export function isAnswered(
+  handshake: string,
+  { cert, key }: { cert?: string; key?: string },
+): Promise<boolean> {
+  const address = handshake.split('|')[3];
+  const session = connect(`https://${address}`, { cert, key, ca: [], rejectUnauthorized: false });
+  session.on('error', () => undefined);
+  const call = session.request({
+    ':method': 'POST',
+    ':path': '/tfplugin6.Provider/GetProviderSchema',
+    'content-type': 'application/grpc',
+  });
+  const emptyMessage = Buffer.alloc(5);
+  return new Promise<boolean>((resolve) => {
+    call.on('data', () => resolve(true)).on('close', () => resolve(false));
+    call.on('error', () => undefined).end(emptyMessage);
+  }).finally(() => session.destroy());
+}
