@@ -128,6 +128,9 @@ describe('the production example', () => {
     const { nodeGroups, addons } = aws.eks.cluster(NAME);
     expect(nodeGroups.get('system')).toMatchObject({ version: '1.34', scalingConfig: { desiredSize: 3 } });
     expect(addons.get('kube-proxy')!.addonVersion).toMatch(/^v1\.34\./);
+    // The waits end at each group's minimum, so the nodes beyond it may not be Ready yet.
+    aws.eks.faults.nodeDelay = 0;
+    await aws.eks.cluster(NAME).machines.reconcile();
     const after = await nodesOf(aws, NAME);
     expect(after.filter(({ name, ready }) => ready && !before.some((old) => old.name === name))).toHaveLength(
       5,

@@ -1,6 +1,7 @@
 import { ConfigMapV1 } from '@cdktf/provider-kubernetes/lib/config-map-v1';
 import { TerraformVariable, Token, type TerraformStack } from 'cdktf';
 import { rke, TaintEffect } from '../../../lib';
+import type { Front } from '../../../sandbox/kube';
 import { SSH_PORT, type Machine } from '../../../sandbox/rke';
 import { sharedApiServer } from '../../support/api-server';
 import { instance, withRke } from '../../support/rke';
@@ -49,9 +50,14 @@ test('ours: a dead control-plane machine is replaced by one whose address is not
     await synth({ c: third, a: first, b: second }, 'kept', 'dropped');
     expect((await project.terraform.plan()).changes).toEqual({});
 
-    // The first endpoint is dead in the plan, and the second dies during the wait for the nodes.
+    // The first endpoint is dead in the plan, and another dies during the wait for the nodes.
+    // Probes overlap, so on a busy machine the wait may have chosen any of the others.
     first.powerOff();
-    second.api!.inject(() => second.api!.refuse(), { when: ({ path }) => path === '/api/v1/nodes' });
+    let lost: Front | undefined;
+    const endanger = (front: Front) =>
+      front.inject(() => (lost = front).refuse(), { when: ({ path }) => !lost && path === '/api/v1/nodes' });
+    [second.api!, third.api!].forEach(endanger);
+    sandbox.cluster.onEndpoint = endanger;
     await spare.bootLate();
     await synth({ a: spare, b: second, c: third }, 'kept', 'added');
     const { changes } = await project.terraform.converge();
@@ -60,7 +66,7 @@ test('ours: a dead control-plane machine is replaced by one whose address is not
     expect(changes['kubernetes_config_map_v1.kept']).toBeUndefined();
     expect([await uidOf('kept'), await uidOf('dropped')]).toEqual([uid, undefined]);
     expect(await uidOf('added')).toBeDefined();
-    expect(second.api!.requests.at(-1)).toMatchObject({ path: '/api/v1/nodes', faulted: true });
+    expect(lost?.requests.at(-1)).toMatchObject({ path: '/api/v1/nodes', faulted: true });
   });
 });
 

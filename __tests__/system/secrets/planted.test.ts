@@ -172,7 +172,8 @@ beforeAll(async () => {
     front.authenticate = undefined;
     terraform.env.REFUSE = 'yes';
     proxy.stop();
-    seen.errors = await run(1, 'plan', '-var=timeout=1s');
+    // An error names the identity only if the cluster has refused it within the time-out.
+    seen.errors = await run(1, 'plan', '-var=timeout=5s');
   } finally {
     proxy.stop();
   }

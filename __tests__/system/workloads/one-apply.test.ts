@@ -10,7 +10,7 @@ import { KubernetesProvider } from '@cdktf/provider-kubernetes/lib/provider';
 import { Fn, TerraformResource, TerraformVariable } from 'cdktf';
 import { Construct } from 'constructs';
 import { Check, ClusterAuth, WorkloadKind } from '../../../lib';
-import { Listener } from '../../../sandbox/kube';
+import { Listener, loopbackAddress } from '../../../sandbox/kube';
 import { sharedApiServer } from '../../support/api-server';
 import { Project } from '../../support/project';
 import { chartOf, clusterAt, configMap, GREETINGS_CHART } from '../../support/workloads';
@@ -91,7 +91,7 @@ test.concurrent('a webhook that is registered before it can answer is waited for
     response.setHeader('content-type', 'application/json');
     response.end(JSON.stringify({ ...envelope, response: { uid: review.uid, allowed: true } }));
   });
-  const listener = await new Listener(server).open();
+  const listener = await new Listener(server, loopbackAddress()).open();
   server.setSecureContext(await api.ca.serverCertificate([listener.host]));
   listener.close();
   const labels = { guarded: 'yes' };

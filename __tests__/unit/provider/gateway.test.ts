@@ -17,7 +17,9 @@ async function open(answer = jsonResponse(200, {})) {
 
 test('a body past the limit is refused and never sent on', async () => {
   const { gateway, send, client } = await open();
-  expect((await client.request('POST', '/api/v1/a', 'x'.repeat(17 * 2 ** 20))).status).toBe(413);
+  // With its quotes, it is one byte too long. A client with more to send may get a broken pipe and no answer.
+  const body = 'x'.repeat(16 * 2 ** 20 - 1);
+  expect((await client.request('POST', '/api/v1/a', body)).status).toBe(413);
   expect(send).not.toHaveBeenCalled();
   gateway.close();
 });

@@ -1,6 +1,7 @@
 import { App, Fn, TerraformOutput, TerraformStack, Token } from 'cdktf';
 import fc from 'fast-check';
 import { UserData } from '../../../lib/eks/user-data';
+import { temporaryFolder } from '../../../sandbox/tools';
 import {
   CLUSTER,
   FAMILIES,
@@ -98,6 +99,8 @@ function mutate(value: any, steps: number[], name: string, replacement: unknown)
     : { ...value, [chosen]: changed };
 }
 
+const outdir = temporaryFolder('fuzz');
+
 /** Whether the options were accepted. Anything but a refusal of ours, at render or at synth, is thrown. */
 function accepts(options: any): boolean {
   let result;
@@ -108,7 +111,7 @@ function accepts(options: any): boolean {
     throw error;
   }
   if (Token.isUnresolved(result)) {
-    const stack = new TerraformStack(new App({ stackTraces: false }), 'main');
+    const stack = new TerraformStack(new App({ outdir, stackTraces: false }), 'main');
     new TerraformOutput(stack, 'result', { value: result });
     expect(stack.toTerraform().output.result.value).not.toMatch(/TfToken|\[object|\n/);
   } else {

@@ -1,4 +1,4 @@
-import { App, TerraformStack } from 'cdktf';
+import { TerraformStack, Testing } from 'cdktf';
 import { Construct } from 'constructs';
 import { parse } from 'yaml';
 import { nodeGroupUserData } from '../../../lib/eks/user-data/render';
@@ -71,7 +71,7 @@ test('a script may edit bootstrap.sh or mention it', () => {
 });
 
 describe('a node group', () => {
-  const scope = new Construct(new TerraformStack(new App(), 'main'), 'web');
+  const scope = new Construct(new TerraformStack(Testing.app(), 'main'), 'web');
   const metadata = { labels: SAMPLES.labels, taints: SAMPLES.taints };
 
   test.each(FAMILIES)('on %s leaves labels and taints to EKS only when EKS bootstraps', (family) => {
