@@ -10,7 +10,7 @@ const AWS: ProviderKind = {
   className: 'AwsProvider',
   prop: 'awsProvider',
   identityArguments:
-    /^(access_key|secret_key|token|profile|shared_\w+|assume_role\w*|sts_region|custom_ca_bundle|use_fips_endpoint)$/,
+    /^(access_key|secret_key|token|profile|shared_\w+|assume_role\w*|sts_region|custom_ca_bundle|use_fips_endpoint|endpoints|https?_proxy|insecure|ec2_metadata_\w+)$/,
 };
 
 export interface Audience {

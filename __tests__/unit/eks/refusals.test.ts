@@ -1,5 +1,5 @@
 import type { AwsProviderConfig } from '@cdktf/provider-aws/lib/provider';
-import { Token } from 'cdktf';
+import { Token, type TerraformProvider, type TerraformStack } from 'cdktf';
 import { eks, Readiness } from '../../../lib';
 import { GROUP, ROLE, synthEks, withGroup } from '../../support/eks-stack';
 import { CLUSTER } from '../../support/user-data/inputs';
@@ -138,3 +138,14 @@ test.each<[AwsProviderConfig, Readiness, RegExp]>([
 ])('an AWS provider with %j cannot be mirrored under %s', (aws, readiness, message) => {
   expect(() => synthEks({ readiness }, withGroup, aws)).toThrow(message);
 });
+
+test.each(['profile', 'endpoints.sts', 'https_proxy'])(
+  "an override of the AWS provider's %s is refused",
+  (name) => {
+    const program = (cluster: eks.Cluster, stack: TerraformStack) => {
+      withGroup(cluster);
+      (stack.node.findChild('aws') as TerraformProvider).addOverride(name, 'x');
+    };
+    expect(() => synthEks({}, program)).toThrow(`sets ${name.split('.')[0]} by an override`);
+  },
+);
