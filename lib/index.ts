@@ -1,17 +1,21 @@
+// Values are named one by one: in the bundle, Node could not find those of an `export *` for an ES module.
 export { Check, WorkloadKind } from './cluster/check';
 export type { NamespacedOptions, NodesReadyOptions, ObjectSelector, RolloutOptions } from './cluster/check';
 export { ClusterAuth } from './cluster/cluster-auth';
 export type { ExecOptions } from './cluster/cluster-auth';
 export { ClusterBase } from './cluster/cluster-base';
-export * from './cluster/cluster-options';
-export * from './cluster/external-cluster';
+export { Readiness } from './cluster/cluster-options';
+export type { ClusterOptions, ConnectionOptions, ConnectOptions } from './cluster/cluster-options';
+export { ExternalCluster } from './cluster/external-cluster';
+export type { ExternalClusterProps, ExternalNodesOptions } from './cluster/external-cluster';
 export type { HelmProviderOptions, HelmRegistry } from './cluster/helm-provider';
 export type { ManifestOptions } from './cluster/manifest';
 export { TaintEffect } from './cluster/node-metadata';
 export type { Taint } from './cluster/node-metadata';
-export * from './cluster/wait';
+export { Wait } from './cluster/wait';
+export type { WaitOptions } from './cluster/wait';
 export type { GatewayAccess } from './cluster/wiring';
-export * from './terraform/provider-plugin';
+export { ProviderPlugin } from './terraform/provider-plugin';
 export * as rke from './rke';
 export * as eks from './eks';
 export * as gke from './gke';

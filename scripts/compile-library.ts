@@ -1,6 +1,9 @@
 // Compiles lib/ with jsii into dist/, from nothing, so that no file of an earlier build is packed.
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
+import { buildSync } from 'esbuild';
+
+const INDEX = 'dist/lib/index.js';
 
 for (const folder of ['dist/lib', 'dist/.gen']) fs.rmSync(folder, { recursive: true, force: true });
 const { status } = spawnSync(
@@ -19,4 +22,20 @@ const { status } = spawnSync(
     env: { ...process.env, JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION: '20' },
   },
 );
-process.exitCode = status ?? 1;
+if (status !== 0) process.exit(status ?? 1);
+
+// Loading a hundred modules one by one is a tenth of a small synth.
+const { outputFiles } = buildSync({
+  entryPoints: [INDEX],
+  outfile: INDEX,
+  allowOverwrite: true,
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+  external: ['./dist/.gen/*'],
+  write: false,
+});
+for (const file of fs.readdirSync('dist/lib', { recursive: true, encoding: 'utf8' })) {
+  if (file.endsWith('.js')) fs.rmSync(`dist/lib/${file}`);
+}
+fs.writeFileSync(INDEX, outputFiles[0].contents);

@@ -11,7 +11,7 @@ export interface Cost {
   readonly memory: number;
 }
 
-/** Users run the library and its bindings as they are shipped: compiled, and one file a module. */
+/** Users run the library and its bindings as they are shipped: compiled, and not bundled with their app. */
 const fromDist: Plugin = {
   name: 'dist',
   setup: (bundler) =>

@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { hcl } from '../terraform/expression';
-import { library } from '../terraform/late-require';
+import { library } from '../late-require';
 import { hasToken } from '../terraform/text';
 
 const MAX_DEPTH = 200;

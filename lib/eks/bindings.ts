@@ -1,4 +1,4 @@
-import { lateRequire } from '../terraform/late-require';
+import { lateRequire } from '../late-require';
 
 interface Modules {
   'autoscaling-group': typeof import('@cdktf/provider-aws/lib/autoscaling-group');

@@ -5,7 +5,7 @@ import type * as DataProject from '@cdktf/provider-google/lib/data-google-projec
 import type * as ProjectMember from '@cdktf/provider-google/lib/project-iam-member';
 import type * as Account from '@cdktf/provider-google/lib/service-account';
 import type * as AccountMember from '@cdktf/provider-google/lib/service-account-iam-member';
-import { lateRequire } from '../terraform/late-require';
+import { lateRequire } from '../late-require';
 
 interface Modules {
   'container-cluster': typeof Cluster;

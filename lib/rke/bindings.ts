@@ -3,10 +3,10 @@ import type { Construct } from 'constructs';
 import type * as ClusterModule from '../../.gen/providers/rke/cluster';
 import { RkeProvider } from '../../.gen/providers/rke/provider';
 import { findProvider } from '../terraform/cloud-provider';
-import { lateRequire } from '../terraform/late-require';
+import { lateRequire } from '../late-require';
 import { withoutStackTraces } from '../terraform/stack-traces';
 
-const rke = lateRequire<{ cluster: typeof ClusterModule }>('../../.gen/providers/rke/');
+const rke = lateRequire<{ cluster: typeof ClusterModule }>('../.gen/providers/rke/');
 
 /** The provider is looked for at synth, so that users may make their own before or after the cluster. */
 function ensureProvider(scope: Construct): void {

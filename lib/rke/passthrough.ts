@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import type { Input } from '../terraform/input';
-import { library } from '../terraform/late-require';
+import { library } from '../late-require';
 import { literal } from '../terraform/literal';
 import { hasToken, mapTokens } from '../terraform/text';
 

@@ -1,4 +1,5 @@
 import { Token } from 'cdktf';
+import * as library from '../../../lib';
 import { withoutStackTraces } from '../../../lib/terraform/stack-traces';
 import { PROJECT_ROOT } from '../../../sandbox/tools';
 import { run } from '../../support/command';
@@ -9,6 +10,12 @@ test("importing the library loads no cloud's bindings and no parser", async () =
   expect(files).toContainEqual(expect.stringContaining('provider-kubernetes/lib/provider'));
   const heavy = /provider-(aws|google|helm)\/|rke\/cluster\/|node_modules\/(yaml|smol-toml)\//;
   expect(files.filter((file) => heavy.test(file))).toEqual([]);
+});
+
+test('an ES module can import everything by name', async () => {
+  const program = "console.log(JSON.stringify(Object.keys(await import('cdktf-kubeready'))))";
+  const names = await run(process.execPath, ['--input-type=module', '-e', program], { cwd: PROJECT_ROOT });
+  expect(JSON.parse(names)).toEqual(expect.arrayContaining(Object.keys(library)));
 });
 
 test('only our own tokens lose their stack traces, and errors keep theirs', () => {

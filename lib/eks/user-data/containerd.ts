@@ -1,4 +1,4 @@
-import { library } from '../../terraform/late-require';
+import { library } from '../../late-require';
 import { hasToken } from '../../terraform/text';
 import { refuse, show, type Rule } from './checks';
 import { HOST } from './cluster-details';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { hcl } from '../../terraform/expression';
-import { library } from '../../terraform/late-require';
+import { library } from '../../late-require';
 import { hasToken, splitTokens } from '../../terraform/text';
 import { refuse, show } from './checks';
 import { choose, isLate, isPlain, join, loop, replace, sorted } from './late';

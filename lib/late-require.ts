@@ -3,7 +3,7 @@ import type * as Yaml from 'yaml';
 
 /**
  * Loads modules when they are first used: a cloud's bindings are optional peers, and loading is most of a small
- * synth. A relative prefix starts from this folder.
+ * synth. A relative prefix starts from this folder, which is also that of the bundle in the package.
  */
 export function lateRequire<Modules>(
   prefix: string,
