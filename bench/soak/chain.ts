@@ -105,6 +105,7 @@ export class Chain {
     await run.done;
     clearTimeout(deadline);
     await storm.end();
+    if (storm.struck.includes('kill')) this.restoreEmptiedState();
     endDecoy?.();
     fs.appendFileSync(this.logFile, run.program.stderr);
 
@@ -119,6 +120,11 @@ export class Chain {
       doubtful: storm.doubtful,
       strays: [...decoy.requests, ...left.requests.filter((request) => !mayReadLeft || isWrite(request))],
     };
+  }
+
+  /** Terraform empties a local state file before each write. A kill just then leaves only its backup. */
+  private restoreEmptiedState(): void {
+    if (fs.statSync(this.stateFile).size === 0) fs.copyFileSync(`${this.stateFile}.backup`, this.stateFile);
   }
 
   private async holdings(): Promise<Holdings> {
