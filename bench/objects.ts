@@ -1,7 +1,7 @@
 import { ConfigMapV1 } from '@cdktf/provider-kubernetes/lib/config-map-v1';
 import { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { TerraformProvider, TerraformStack } from 'cdktf';
-import type { ApiServer, Front } from '../sandbox/kube';
+import { faults, type Front } from '../sandbox/kube';
 import type { Terraform } from '../sandbox/tools';
 import { paired, peakMemory, secondsOf } from './measure';
 import type { Row } from './row';
@@ -9,6 +9,8 @@ import { directProvider, initialized, numbered, ourCluster, withApiServer } from
 
 const OBJECTS = 500;
 const CLUSTERS = 20;
+/** In milliseconds, as from a runner outside the cluster's network. */
+const ROUND_TRIP = 30;
 
 type Pair = readonly [ours: Terraform, baseline: Terraform];
 
@@ -30,8 +32,7 @@ function timeBoth(
 }
 
 /** The same typed objects through our gateway and wired directly, applied once. */
-async function wiredBothWays(api: ApiServer, clusters: number, objects: number): Promise<Pair> {
-  const fronts = await Promise.all(numbered('', clusters).map(() => api.front()));
+async function wiredBothWays(fronts: readonly Front[], objects: number): Promise<Pair> {
   const side = async (
     label: string,
     wire: (stack: TerraformStack, id: string, front: Front) => TerraformProvider,
@@ -55,18 +56,24 @@ async function wiredBothWays(api: ApiServer, clusters: number, objects: number):
 
 export function measureGateway(): Promise<Row[]> {
   return withApiServer(async (api) => {
-    const pair = await wiredBothWays(api, 1, OBJECTS);
+    const front = await api.front();
+    const pair = await wiredBothWays([front], OBJECTS);
     const shared = { unit: 's', against: 'direct wiring', goal: { ratio: 1.1 } };
-    return [
-      { measure: `No-op plan of ${OBJECTS} objects`, ...(await timeBoth(pair, 5, 'plan')), ...shared },
+    const measure = `No-op plan of ${OBJECTS} objects`;
+    const near = [
+      { measure, ...(await timeBoth(pair, 5, 'plan')), ...shared },
       { measure: `No-op apply of ${OBJECTS} objects`, ...(await timeBoth(pair, 3, 'apply')), ...shared },
     ];
+    front.inject(faults.slow(ROUND_TRIP));
+    const far = await timeBoth(pair, 3, 'plan');
+    return [...near, { measure: `${measure}, ${ROUND_TRIP} ms away`, ...far, ...shared }];
   });
 }
 
 export function measureManyClusters(): Promise<Row[]> {
   return withApiServer(async (api) => {
-    const pair = await wiredBothWays(api, CLUSTERS, 5);
+    const fronts = await Promise.all(numbered('', CLUSTERS).map(() => api.front()));
+    const pair = await wiredBothWays(fronts, 5);
     const [measure, against] = [`No-op plan of ${CLUSTERS} clusters`, 'direct wiring'];
     const [ours, direct] = pair.map((terraform) => () => peakMemory(terraform.start('plan').program));
     return [
