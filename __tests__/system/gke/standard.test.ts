@@ -252,8 +252,9 @@ describe('a regional Standard cluster, made by a provider that impersonates', ()
     const newNodes = await nodesOf('gpu');
     expect(newNodes).toHaveLength(1);
     expect(newNodes[0].metadata.name).not.toBe(oldNode.metadata.name);
+    // The old pool's nodes take that long to go, and then the new one's to come.
     expect(apply.endOf(/^kubeready_wait.*gpu/)).toBeGreaterThan(
-      apply.startOf(/^google_container_node_pool.*gpu/) + 3000,
+      apply.startOf(/^google_container_node_pool.*gpu/) + 2 * cloud.timing.nodes,
     );
     expect(Object.keys(apply.changes).filter((address) => address.startsWith('kubernetes_'))).toEqual([]);
     expect(Object.keys(cluster.endpoints.fronts)).toEqual(['public']);
