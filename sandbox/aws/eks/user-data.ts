@@ -1,4 +1,4 @@
-import { library } from '../../../lib/terraform/late-require';
+import { library } from '../../../lib/late-require';
 import type { ClusterShape } from './shapes';
 
 type Bottlerocket = { settings?: { kubernetes?: { 'node-labels'?: Record<string, string> } } };
