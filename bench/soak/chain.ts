@@ -90,6 +90,7 @@ export class Chain {
     const endDecoy = mayReadLeft ? undefined : makeDecoy(left);
     fronts.forEach(({ requests }) => requests.splice(0));
     const before = await this.holdings();
+    const backup = fs.readFileSync(this.stateFile);
 
     const run = this.terraform.start('apply');
     const storm = new Storm(front, troubles, {
@@ -105,7 +106,10 @@ export class Chain {
     await run.done;
     clearTimeout(deadline);
     await storm.end();
-    if (storm.struck.includes('kill')) this.restoreEmptiedState();
+    // Terraform empties a local state file before each write. After a kill just then, users restore a backup.
+    if (storm.struck.includes('kill') && fs.statSync(this.stateFile).size === 0) {
+      fs.writeFileSync(this.stateFile, backup);
+    }
     endDecoy?.();
     fs.appendFileSync(this.logFile, run.program.stderr);
 
@@ -120,11 +124,6 @@ export class Chain {
       doubtful: storm.doubtful,
       strays: [...decoy.requests, ...left.requests.filter((request) => !mayReadLeft || isWrite(request))],
     };
-  }
-
-  /** Terraform empties a local state file before each write. A kill just then leaves only its backup. */
-  private restoreEmptiedState(): void {
-    if (fs.statSync(this.stateFile).size === 0) fs.copyFileSync(`${this.stateFile}.backup`, this.stateFile);
   }
 
   private async holdings(): Promise<Holdings> {
