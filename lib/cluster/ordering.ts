@@ -1,4 +1,4 @@
-import { Aspects, TerraformProvider, TerraformStack, type ITerraformDependable } from 'cdktf';
+import { TerraformProvider, TerraformStack, type ITerraformDependable } from 'cdktf';
 import { Construct, type IConstruct } from 'constructs';
 import { elementsUnder, singleton } from '../terraform/elements';
 import { invalid } from '../terraform/errors';
@@ -12,6 +12,7 @@ import {
   type Orderable,
 } from '../terraform/blocks';
 import { StackGraph } from '../terraform/graph';
+import { onceComplete } from '../terraform/synthesis';
 import type { Gates } from './gates';
 
 /** One cluster, as the ordering sees it. */
@@ -39,7 +40,7 @@ export class Ordering extends Construct {
 
   private constructor(stack: TerraformStack, id: string) {
     super(stack, id);
-    Aspects.of(stack).add({ visit: (node) => void (node === stack && this.apply(new StackGraph(stack))) });
+    onceComplete(stack, () => this.apply(new StackGraph(stack)));
   }
 
   private apply(graph: StackGraph): void {

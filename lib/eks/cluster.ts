@@ -3,11 +3,12 @@ import type { EksCluster } from '@cdktf/provider-aws/lib/eks-cluster';
 import type { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import type { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
 import type { VpcSecurityGroupIngressRule } from '@cdktf/provider-aws/lib/vpc-security-group-ingress-rule';
-import { Aspects, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import type { Construct, IConstruct } from 'constructs';
 import { elementsUnder } from '../terraform/elements';
 import { Input } from '../terraform/input';
 import { withoutStackTraces } from '../terraform/stack-traces';
+import { onceComplete } from '../terraform/synthesis';
 import { Account } from './account';
 import { DefaultAddon } from './addons/addon-options';
 import { AttachedCluster } from './attached-cluster';
@@ -83,7 +84,7 @@ export class Cluster extends BaseCluster {
     if (grantsDeployer) this._parts.provideAccess().grantDeployer();
     addons.forEach((name) => this._parts.addons.ensure(name));
     this.hasCni = props.bootstrapSelfManagedAddons === true;
-    Aspects.of(this).add({ visit: (node) => void (node === this && this.followMarked()) });
+    onceComplete(this, () => this.followMarked());
     this.node.addValidation({ validate: () => [...this._parts.addons.homeless(), ...this.missingCni()] });
   }
 

@@ -1,10 +1,11 @@
-import { Aspects, TerraformStack } from 'cdktf';
+import { TerraformStack } from 'cdktf';
 import type { Construct } from 'constructs';
 import type * as ClusterModule from '../../.gen/providers/rke/cluster';
 import { RkeProvider } from '../../.gen/providers/rke/provider';
 import { findProvider } from '../terraform/cloud-provider';
 import { lateRequire } from '../late-require';
 import { withoutStackTraces } from '../terraform/stack-traces';
+import { onceComplete } from '../terraform/synthesis';
 
 const rke = lateRequire<{ cluster: typeof ClusterModule }>('../.gen/providers/rke/');
 
@@ -20,6 +21,6 @@ export function rkeCluster(
   config: ClusterModule.ClusterConfig,
 ): ClusterModule.Cluster {
   const resource = withoutStackTraces(() => new (rke('cluster').Cluster)(scope, id, config));
-  Aspects.of(resource).add({ visit: ensureProvider });
+  onceComplete(scope, () => ensureProvider(scope));
   return resource;
 }

@@ -37,23 +37,11 @@ export function stableKey(scope: IConstruct, value: string): string {
 /**
  * Runs `settle` each time before an element is rendered, and leaves the element out if it returns false.
  *
- * An aspect would be too late for this: CDKTF looks for references to other stacks before it runs them.
+ * `onceComplete` would be too late for this: CDKTF has looked for references to other stacks by then.
  */
 export function beforeRendering(element: TerraformElement, settle: () => boolean | void): void {
   const render = element.toTerraform.bind(element);
   element.toTerraform = (): unknown => (settle() === false ? {} : render());
-}
-
-/** Runs `write` at synth, once the stack's folder exists. */
-export function onSynthesis(construct: IConstruct, write: (stackFolder: string) => void): void {
-  interface Session {
-    readonly outdir: string;
-    readonly manifest: { forStack(stack: TerraformStack): { workingDirectory: string } };
-  }
-  const onSynthesize = ({ outdir, manifest }: Session): void =>
-    write(`${outdir}/${manifest.forStack(TerraformStack.of(construct)).workingDirectory}`);
-  // CDKTF does not export `addCustomSynthesis`. This is all that it does, and CDK Terrain reads the same key.
-  Object.defineProperty(construct, Symbol.for('cdktf/customSynthesis'), { value: { onSynthesize } });
 }
 
 /** Makes a stack's only construct of some sort, or finds it. */

@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Construct, type IConstruct } from 'constructs';
-import { elementsUnder, onSynthesis, resolveTokens, singleton } from './elements';
+import { elementsUnder, resolveTokens, singleton } from './elements';
+import { onSynthesis } from './synthesis';
 
 const FILE = 'kubeready.tf.json';
 

@@ -10,10 +10,11 @@ import {
   REQUIRED_ENGINE,
   writeToMirror,
 } from './bundle';
-import { beforeRendering, onSynthesis, singleton } from './elements';
+import { beforeRendering, singleton } from './elements';
 import { invalid } from './errors';
 import { keepAsJson } from './json-companion';
 import { editLockFile, prepareLockFile, type Requirement } from './lock-file';
+import { onSynthesis } from './synthesis';
 
 class VersionRequirement extends TerraformElement {
   public toTerraform(): unknown {

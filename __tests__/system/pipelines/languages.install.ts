@@ -23,11 +23,12 @@ test('a CDK Terrain app with the documented package.json applies', async () => {
   await app.node('main.cjs');
   const terraform = new Terraform(app.stackFolder);
   await terraform.init();
-  const apply = await terraform.converge();
+  await terraform.converge();
 
   expect((await app.node('-p', "require('cdktf/package.json').name")).trim()).toBe('cdktn');
-  expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
-    apply.endOf(/^kubeready_wait/),
+  const { resource } = JSON.parse(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf.json'), 'utf8'));
+  expect(resource.kubernetes_config_map_v1.map.depends_on).toContainEqual(
+    expect.stringMatching(/^kubeready_wait/),
   );
   expect(await api.admin.get(configMapPath('terrain'))).toBeDefined();
 });
@@ -87,8 +88,10 @@ describe('jsii-pacmak', () => {
     );
     expect(Object.keys(resource.aws_eks_node_group)).toHaveLength(1);
     expect(Object.keys(ephemeral.kubeready_gateway)).toHaveLength(1);
-    expect(resource.kubernetes_namespace_v1.apps.depends_on).toContainEqual(
-      expect.stringContaining('kubeready_wait.prod_dns'),
+    expect(resource.kubernetes_namespace_v1.apps.depends_on).toEqual(
+      expect.arrayContaining(
+        ['wait.prod_dns', 'teardown.prod'].map((name) => expect.stringContaining(`kubeready_${name}`)),
+      ),
     );
     await new Terraform(app.stackFolder).init();
   });
