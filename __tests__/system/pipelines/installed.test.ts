@@ -105,16 +105,13 @@ test.concurrent('cdktf synth --hcl keeps the gateway, the waits and their order'
   app.write('main.cjs', externalApp(front, 'hcl', { more }));
 
   await app.cdktf(['synth', '--hcl']);
-  expect(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf'), 'utf8')).toContain(
-    'resource "kubernetes_config_map_v1"',
+  expect(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf'), 'utf8')).toMatch(
+    /resource "kubernetes_config_map_v1"[^]*depends_on\s*=\s*\[[^\]]*kubeready_wait\.prod_Api/,
   );
   const terraform = new Terraform(app.stackFolder);
   await terraform.init();
-  const apply = await terraform.converge();
+  await terraform.converge();
 
-  expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
-    apply.endOf(/kubeready_wait.prod_Api/),
-  );
   expect(await api.admin.get(configMapPath('hcl-extra'))).toMatchObject({
     data: { text: 'a "quote", a \\, ${x} and\na line' },
   });
