@@ -25,7 +25,7 @@ const { status } = spawnSync(
 if (status !== 0) process.exit(status ?? 1);
 
 // Loading a hundred modules one by one is a tenth of a small synth.
-const { outputFiles } = buildSync({
+buildSync({
   entryPoints: [INDEX],
   outfile: INDEX,
   allowOverwrite: true,
@@ -33,9 +33,7 @@ const { outputFiles } = buildSync({
   platform: 'node',
   packages: 'external',
   external: ['./dist/.gen/*'],
-  write: false,
 });
 for (const file of fs.readdirSync('dist/lib', { recursive: true, encoding: 'utf8' })) {
-  if (file.endsWith('.js')) fs.rmSync(`dist/lib/${file}`);
+  if (file.endsWith('.js') && `dist/lib/${file}` !== INDEX) fs.rmSync(`dist/lib/${file}`);
 }
-fs.writeFileSync(INDEX, outputFiles[0].contents);

@@ -62,10 +62,11 @@ export function userDataOf(configuration: Configuration, stack: string, env: Nod
   const late = templates.filter((block) => sourceOf(block).includes('${'));
   const formulas = late.map((block, index) => detach(configuration, block, `result${index}`));
   const outcomes = evaluate(formulas, stack, env);
+  const places = new Map(late.map((block, index) => [block, index]));
 
   return templates.map((block) => {
-    const index = late.indexOf(block);
-    if (index < 0) return { block, standIns: new Map(), ...decode(sourceOf(block)) };
+    const index = places.get(block);
+    if (index === undefined) return { block, standIns: new Map(), ...decode(sourceOf(block)) };
     const { standIns } = formulas[index];
     const outcome = outcomes[index];
     return { block, standIns, ...('problem' in outcome ? outcome : decode(outcome.value)) };
