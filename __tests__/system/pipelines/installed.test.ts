@@ -110,8 +110,11 @@ test.concurrent('cdktf synth --hcl keeps the gateway, the waits and their order'
   );
   const terraform = new Terraform(app.stackFolder);
   await terraform.init();
-  await terraform.converge();
+  const apply = await terraform.converge();
 
+  expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
+    apply.endOf(/kubeready_wait.prod_Api/),
+  );
   expect(await api.admin.get(configMapPath('hcl-extra'))).toMatchObject({
     data: { text: 'a "quote", a \\, ${x} and\na line' },
   });

@@ -23,12 +23,15 @@ test('a CDK Terrain app with the documented package.json applies', async () => {
   await app.node('main.cjs');
   const terraform = new Terraform(app.stackFolder);
   await terraform.init();
-  await terraform.converge();
+  const apply = await terraform.converge();
 
   expect((await app.node('-p', "require('cdktf/package.json').name")).trim()).toBe('cdktn');
   const { resource } = JSON.parse(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf.json'), 'utf8'));
   expect(resource.kubernetes_config_map_v1.map.depends_on).toContainEqual(
     expect.stringMatching(/^kubeready_wait/),
+  );
+  expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
+    apply.endOf(/^kubeready_wait/),
   );
   expect(await api.admin.get(configMapPath('terrain'))).toBeDefined();
 });
