@@ -6,7 +6,7 @@ import { ENTRY_POINT } from '../cli/archive';
 import { bundledProvider } from '../lib/terraform/bundle';
 import { loopbackCertificate } from '../provider/certificate';
 import { MAGIC_COOKIE } from '../provider/protocol/handshake';
-import { Program, temporaryFolder } from '../sandbox/tools';
+import { Program, temporaryFiles } from '../sandbox/tools';
 import { isAnswered } from '../sandbox/tools/plugin-call';
 import { paired } from './measure';
 import type { Row } from './row';
@@ -14,12 +14,8 @@ import type { Row } from './row';
 const BARE_NODE = '#!/usr/bin/env node\nconsole.log(1); setInterval(() => {}, 1000);\n';
 
 export async function measureProviderStart(): Promise<Row[]> {
-  const folder = temporaryFolder('provider');
   const files = { ...unzipSync(fs.readFileSync(bundledProvider().archive)), bare: BARE_NODE };
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    fs.writeFileSync(path.join(folder, name), content, { mode: 0o755 });
-  }
+  const folder = temporaryFiles('provider', files, 0o755);
   const terraform = loopbackCertificate();
   const env = {
     PATH: process.env.PATH,

@@ -4,6 +4,12 @@ import { eks } from '../../lib';
 import { temporaryFolder } from '../../sandbox/tools';
 
 export const GROUP = { instanceTypes: ['m7i.large'], minSize: 1, maxSize: 3 };
+export const PROD = {
+  name: 'prod',
+  version: '1.34',
+  subnetIds: ['subnet-a', 'subnet-b'],
+  endpointAccess: eks.EndpointAccess.privateOnly(),
+};
 export const ROLE = 'arn:aws:iam::123456789012:role/existing';
 
 /** A synthesized stack. */
@@ -47,13 +53,7 @@ export function synthEks(
 ) {
   const stack = new TerraformStack(new App({ outdir: temporaryFolder('eks') }), 'stack');
   new AwsProvider(stack, 'aws', aws);
-  const cluster = new eks.Cluster(stack, 'prod', {
-    name: 'prod',
-    version: '1.34',
-    subnetIds: ['subnet-a', 'subnet-b'],
-    endpointAccess: eks.EndpointAccess.privateOnly(),
-    ...props,
-  });
+  const cluster = new eks.Cluster(stack, 'prod', { ...PROD, ...props });
   program(cluster, stack);
   return new Configuration(JSON.parse(Testing.synth(stack, true)));
 }

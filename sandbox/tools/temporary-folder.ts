@@ -14,3 +14,17 @@ export function temporaryFolder(label: string): string {
   }
   return fs.mkdtempSync(path.join(root, `${label}-`));
 }
+
+/** A temporary folder that holds these files, by their relative paths. */
+export function temporaryFiles(
+  label: string,
+  files: Record<string, string | Uint8Array>,
+  mode?: number,
+): string {
+  const folder = temporaryFolder(label);
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content, { mode });
+  }
+  return folder;
+}

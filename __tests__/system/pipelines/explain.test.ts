@@ -5,18 +5,14 @@ import { App, Fn, TerraformLocal, TerraformStack, TerraformVariable } from 'cdkt
 import { eks } from '../../../lib';
 import { hermeticEnvironment, temporaryFolder } from '../../../sandbox/tools';
 import { kubeready } from '../../support/command';
+import { PROD } from '../../support/eks-stack';
 
 function synth(more: (stack: TerraformStack) => void = () => {}) {
   const outdir = temporaryFolder('synth');
   const app = new App({ outdir });
   const stack = new TerraformStack(app, 'main');
   new AwsProvider(stack, 'aws', { region: 'eu-west-1' });
-  const cluster = new eks.Cluster(stack, 'prod', {
-    name: 'prod',
-    version: '1.32',
-    subnetIds: ['subnet-0123456a', 'subnet-0123456b'],
-    endpointAccess: eks.EndpointAccess.privateOnly(),
-  });
+  const cluster = new eks.Cluster(stack, 'prod', { ...PROD, version: '1.32' });
   const team = new TerraformVariable(stack, 'team', { default: 'blue' });
   const secret = new TerraformVariable(stack, 'secret', { default: 'hunter2', sensitive: true });
   const greeting = new TerraformLocal(stack, 'greeting', `hello ${team.stringValue}`);

@@ -11,6 +11,7 @@ import {
   enginePath,
   PLATFORM,
   PROJECT_ROOT,
+  temporaryFiles,
   temporaryFolder,
   Terraform,
   type TerraformOptions,
@@ -56,12 +57,7 @@ function move(folder: string) {
     { level: 0 },
   );
   fs.rmSync(folder, { recursive: true });
-  const target = temporaryFolder('moved here');
-  for (const [name, content] of Object.entries(unzipSync(zip))) {
-    fs.mkdirSync(path.dirname(path.join(target, name)), { recursive: true });
-    fs.writeFileSync(path.join(target, name), content, { mode: 0o644 });
-  }
-  return target;
+  return temporaryFiles('moved here', unzipSync(zip), 0o644);
 }
 
 /** The command fails with an error that the troubleshooting page quotes. */

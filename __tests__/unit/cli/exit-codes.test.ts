@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { PROJECT_ROOT, temporaryFolder } from '../../../sandbox/tools';
+import { PROJECT_ROOT, temporaryFiles } from '../../../sandbox/tools';
 
 test.each([
   [['mirror'], 0, ''],
@@ -12,8 +11,7 @@ test.each([
   [['mirror', ''], 2, 'The folder is empty text'],
   [['mirror', '--node', 'notes.txt'], 2, '--node needs --standalone'],
 ])('kubeready %j exits with %i', (args, code, message) => {
-  const home = temporaryFolder('home');
-  fs.writeFileSync(path.join(home, 'notes.txt'), '');
+  const home = temporaryFiles('home', { 'notes.txt': '' });
   const options = { cwd: home, env: { HOME: home, PATH: home }, encoding: 'utf8' } as const;
 
   const { status, stderr } = spawnSync(

@@ -1,19 +1,14 @@
 import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { unzipSync } from 'fflate';
 import fc from 'fast-check';
 import { Installation } from '../../../cli/cli-config';
 import { mirror } from '../../../cli/mirror';
 import { archiveIn, BUNDLED_SOURCE, bundledProvider } from '../../../lib/terraform/bundle';
-import { temporaryFolder } from '../../../sandbox/tools';
+import { temporaryFiles, temporaryFolder } from '../../../sandbox/tools';
 
 /** A home folder with some files, and no engine on the PATH. */
 function homeWith(files: Record<string, string | Buffer> = {}) {
-  const HOME = temporaryFolder('home');
-  for (const [name, content] of Object.entries(files)) {
-    fs.mkdirSync(path.dirname(path.join(HOME, name)), { recursive: true });
-    fs.writeFileSync(path.join(HOME, name), content);
-  }
+  const HOME = temporaryFiles('home', files);
   return { HOME, PATH: HOME };
 }
 

@@ -4,6 +4,7 @@ import { ConfigMapV1 } from '@cdktf/provider-kubernetes/lib/config-map-v1';
 import * as cdktf from 'cdktf';
 import { ClusterAuth, eks, ExternalCluster, rke } from '../../../lib';
 import { temporaryFolder } from '../../../sandbox/tools';
+import { GROUP, PROD } from '../../support/eks-stack';
 
 const object = (scope, id: string, { kubernetesProvider: provider }) =>
   new ConfigMapV1(scope, id, { provider, metadata: { name: id } });
@@ -11,13 +12,8 @@ const object = (scope, id: string, { kubernetesProvider: provider }) =>
 /** It needs each step that is left for synth: the order of objects, a CNI before the groups, the RKE provider. */
 function program(stack: cdktf.TerraformStack) {
   new AwsProvider(stack, 'aws', { region: 'eu-west-1' });
-  const cluster = new eks.Cluster(stack, 'prod', {
-    name: 'prod',
-    version: '1.34',
-    subnetIds: ['subnet-a', 'subnet-b'],
-    endpointAccess: eks.EndpointAccess.publicAndPrivate(),
-  });
-  cluster.addNodeGroup('general', { instanceTypes: ['m7i.large'], minSize: 1, maxSize: 2 });
+  const cluster = new eks.Cluster(stack, 'prod', PROD);
+  cluster.addNodeGroup('general', GROUP);
   cluster.runBeforeNodes(object(stack, 'cni', cluster));
   object(stack, 'app', cluster);
   const nodes = { a: { address: '10.0.0.11', user: 'ubuntu', roles: rke.Role.ALL } };
