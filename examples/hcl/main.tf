@@ -52,6 +52,7 @@ provider "kubeready" {
 
 ephemeral "kubeready_gateway" "prod" {
   provider = kubeready.prod
+  applying = terraform.applying
 }
 
 provider "kubernetes" {

@@ -74,8 +74,8 @@ export class Gates {
       } else if (!this.teardown || beforeTeardown.has(user) || userWaits.has(user)) {
         graph.addDependencies(user, [...api, ...nodes]);
       } else {
-        // The teardown stands for all the nodes, so the edges grow with objects plus groups, not their product.
-        graph.addDependencies(user, [...api, this.teardown]);
+        // The teardown stands for the API and all the nodes, since Terraform pays for each edge in every command.
+        graph.addDependencies(user, [this.teardown]);
         this.hasWorkloads = true;
       }
     }

@@ -35,7 +35,8 @@ class Gateway extends TerraformElement {
   }
 
   public toTerraform(): unknown {
-    return { ephemeral: { [GATEWAY]: { [this.friendlyUniqueId]: { provider: this.provider.fqn } } } };
+    const block = { provider: this.provider.fqn, applying: '${terraform.applying}' };
+    return { ephemeral: { [GATEWAY]: { [this.friendlyUniqueId]: block } } };
   }
 }
 

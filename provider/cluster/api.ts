@@ -71,6 +71,10 @@ export interface Status {
   };
 }
 
+export function isWrite({ method, path }: ApiRequest): boolean {
+  return method !== 'GET' && method !== 'HEAD' && !/[?&]dryRun=All(&|$)/.test(path);
+}
+
 export const isSuccess = ({ status }: ApiResponse): boolean => status >= 200 && status < 300;
 
 /** Unlike `JSON.stringify`, it writes a bigint as the integer that it is. */

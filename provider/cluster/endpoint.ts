@@ -4,6 +4,7 @@ import { isIP, type Socket } from 'node:net';
 import { checkServerIdentity, createSecureContext, TLSSocket, type SecureContext } from 'node:tls';
 import { messageOf } from '../problem';
 import type { ApiRequest, ApiResponse } from './api';
+import { readBody } from './body';
 import type { Credential } from './credentials/source';
 import { hostOf, httpsAgent, proxyFor } from './proxy';
 import type { Settings } from './settings';
@@ -24,17 +25,6 @@ export class NoAnswer extends Error {
   ) {
     super(message);
   }
-}
-
-async function readAll(response: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of response as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_RESPONSE_BYTES) throw new Error('the answer is larger than 512 MiB');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }
 
 /** One address of an API server. It makes single attempts, and says how far a failed one got. */
@@ -104,7 +94,10 @@ export class Endpoint {
       });
       const head = { status: response.statusCode!, headers: response.headers };
       if (request.endless && head.status === 200) return { ...head, body: Buffer.alloc(0), stream: response };
-      return { ...head, body: await readAll(response) };
+      const body = await readBody(response, MAX_RESPONSE_BYTES);
+      if (body) return { ...head, body };
+      response.destroy();
+      throw new Error('the answer is larger than 512 MiB');
     } catch (error) {
       const untrusted = socket instanceof TLSSocket && Boolean(socket.authorizationError);
       throw new NoAnswer(sent ? 'sent' : untrusted ? 'untrusted' : 'unsent', messageOf(error));

@@ -2,11 +2,12 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { createServer, type Server } from 'node:https';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { loopbackCertificate } from '../certificate';
 import { messageOf, Problem } from '../problem';
 import { describeResponse, isSuccess, statusResponse, type Api, type ApiResponse } from './api';
+import { readBody } from './body';
 import { UnknownOutcome } from './transport';
 
 /** The API server takes 3 MiB. Bodies are held in memory so that they can wait out an outage. */
@@ -31,27 +32,26 @@ function only(names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders 
   return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
 }
 
-async function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 /** A loopback listener that passes the requests of whoever has its token on to a cluster. */
 export class Gateway {
   readonly token = randomBytes(32).toString('base64url');
   private failure?: Problem;
+  private readonly authorization = Buffer.from(`Bearer ${this.token}`);
+  /** A client gives up on a request by closing its connection. The request must not be sent after that. */
+  private readonly abandoned = new WeakMap<Socket, AbortSignal>();
 
   private constructor(
     private readonly api: Api,
     private readonly server: Server,
     readonly certificate: string,
   ) {
+    server.on('secureConnection', (socket) => {
+      const closed = new AbortController();
+      this.abandoned.set(
+        socket.on('close', () => closed.abort()),
+        closed.signal,
+      );
+    });
     server.on('request', (request: IncomingMessage, response: ServerResponse) => {
       this.serve(request, response).catch(() => response.destroy());
     });
@@ -79,11 +79,11 @@ export class Gateway {
 
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const refusal = this.refusal(request);
-    const body = refusal ? undefined : await readBody(request);
+    const body = refusal ? undefined : await readBody(request, MAX_BODY_BYTES);
     if (!body) response.setHeader('connection', 'close');
     const tooLarge = (): ApiResponse =>
       statusResponse(413, 'RequestEntityTooLarge', 'the kubeready gateway takes bodies of up to 16 MiB');
-    const answer = body ? await this.forward(request, body, response) : (refusal ?? tooLarge());
+    const answer = body ? await this.forward(request, body) : (refusal ?? tooLarge());
     response.writeHead(answer.status, only(RESPONSE_HEADERS, answer.headers));
     if (!answer.stream) return void response.end(answer.body);
     response.flushHeaders();
@@ -91,10 +91,8 @@ export class Gateway {
   }
 
   private refusal({ headers, url }: IncomingMessage): ApiResponse | undefined {
-    const [given, expected] = [headers.authorization ?? '', `Bearer ${this.token}`].map((text) =>
-      Buffer.from(text),
-    );
-    if (given.length !== expected.length || !timingSafeEqual(given, expected)) {
+    const given = Buffer.from(headers.authorization ?? '');
+    if (given.length !== this.authorization.length || !timingSafeEqual(given, this.authorization)) {
       return statusResponse(
         401,
         'Unauthorized',
@@ -115,26 +113,19 @@ export class Gateway {
     return undefined;
   }
 
-  private async forward(
-    request: IncomingMessage,
-    body: Buffer,
-    response: ServerResponse,
-  ): Promise<ApiResponse> {
+  private async forward(request: IncomingMessage, body: Buffer): Promise<ApiResponse> {
     const [method, path] = [request.method!, request.url!];
     const isHelmRead = method === 'GET' && HELM_READ.test(path);
     const isHelmRecord = method === 'PUT' && HELM_RECORD.test(path);
     const unread = (cause: string): Problem =>
       new Problem(`Cannot read the helm releases of ${this.api.name}`, `${cause}. Their state is kept.`);
-    // A request that its client has given up on must not be sent later.
-    const abandoned = new AbortController();
-    response.on('close', () => response.writableFinished || abandoned.abort());
     try {
       const answer = await this.api.send({
         method,
         path,
         body,
         headers: only(REQUEST_HEADERS, request.headers),
-        signal: abandoned.signal,
+        signal: this.abandoned.get(request.socket)!,
         idempotent: isHelmRecord,
         dispensable: GROUP_DISCOVERY.test(path),
         endless: /[?&](watch|follow)=(true|1)(&|$)/.test(path),

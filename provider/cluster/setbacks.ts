@@ -1,4 +1,4 @@
-import type { ApiRequest, ApiResponse } from './api';
+import { isWrite, type ApiRequest, type ApiResponse } from './api';
 
 /** An answer that may be different if the request is sent again, and where that cannot apply it twice. */
 export type Setback = 'unauthenticated' | 'forbidden' | 'throttled' | 'webhook' | 'unavailable' | 'error';
@@ -10,9 +10,8 @@ const WEBHOOK_GRACE = 120_000;
 /** After this long without a setback, the next one is new. */
 const QUIET = 30_000;
 
-export function isRepeatable({ method, path, idempotent }: ApiRequest): boolean {
-  return idempotent === true || method === 'GET' || method === 'HEAD' || /[?&]dryRun=All(&|$)/.test(path);
-}
+export const isRepeatable = (request: ApiRequest): boolean =>
+  request.idempotent === true || !isWrite(request);
 
 /** Whether the API server itself gave this failure, and not something in front of it. */
 export function isStatus({ headers, body }: ApiResponse): boolean {

@@ -1,7 +1,8 @@
 import { Gateway } from '../cluster/gateway';
+import { reusingReads } from '../cluster/recent-reads';
 import { Problem } from '../problem';
 import type { EphemeralResource } from '../protocol/provider';
-import { string } from '../protocol/schema';
+import { bool, string } from '../protocol/schema';
 import { strayVariables } from '../stray-variables';
 import type { Session } from './session';
 
@@ -10,6 +11,9 @@ const schema = {
   description:
     "A loopback listener that leads to the provider block's cluster. Configure other providers from it alone. It makes no contact until a request comes.",
   attributes: {
+    applying: bool(
+      'Set it to `terraform.applying`. A plan then asks the cluster once for what it reads twice.',
+    ),
     host: string('Its address.', { computed: true }),
     ca_certificate: string('Its certificate, as PEM.', { computed: true }),
     token: string('The bearer token that it asks for. It is good for this run only.', {
@@ -22,7 +26,7 @@ const schema = {
 export const gateway: EphemeralResource<typeof schema.attributes, Session> = {
   schema,
 
-  async open(_, { provider, warn }) {
+  async open({ applying }, { provider, warn }) {
     const stray = strayVariables(process.env).join(', ');
     if (stray) {
       throw new Problem(
@@ -36,9 +40,9 @@ export const gateway: EphemeralResource<typeof schema.attributes, Session> = {
         'As allow_replacement is set, all its objects will be made anew.',
       );
     }
-    const listener = await Gateway.open(provider.api);
+    const listener = await Gateway.open(applying === false ? reusingReads(provider.api) : provider.api);
     return {
-      result: { host: listener.host, ca_certificate: listener.certificate, token: listener.token },
+      result: { applying, host: listener.host, ca_certificate: listener.certificate, token: listener.token },
       close: () => listener.close(),
     };
   },

@@ -1,5 +1,5 @@
 import { ClusterAuth, ProviderPlugin } from '../../../lib';
-import { unusedAddress } from '../../../sandbox/kube';
+import { faults, unusedAddress } from '../../../sandbox/kube';
 import { sharedApiServer } from '../../support/api-server';
 import { ENGINES, Scenario, isWrite, late, standIn } from '../../support/scenario';
 
@@ -68,6 +68,28 @@ test.concurrent.each(ENGINES)(
     expect(changes['kubernetes_config_map_v1.old']).toBeUndefined();
     expect(last.requests.filter(isWrite).map(({ user }) => user!.username)).toEqual(['admin-2']);
     expect(await it.objects()).toEqual(['first', 'old', 'second']);
+  },
+);
+
+test.concurrent.each(ENGINES)(
+  'an object follows a wait that runs again, through a teardown that stays (%s)',
+  async (engine) => {
+    const it = await Scenario.on(await apiServer(), { engine });
+    const moved = await it.api.front();
+    moved.authenticate = () => ({ username: 'admin', groups: ['system:masters'] });
+    const synth = (url: string) =>
+      it.synth((stack) => it.object(it.cluster(stack, { endpoints: [url] }), 'app', { data: { url } }));
+    await synth(it.front.url);
+    await it.terraform.apply();
+
+    await synth(moved.url);
+    // Only the wait asks for this namespace.
+    moved.inject(faults.slow(1500), { when: ({ path }) => path.endsWith('/namespaces/default') });
+    const apply = await it.terraform.converge();
+
+    expect(Object.keys(apply.changes)).not.toContainEqual(expect.stringContaining('teardown'));
+    expect(apply.endOf(/_wait/) - apply.startOf(/_wait/)).toBeGreaterThan(1000);
+    expect(apply.startOf(KUBERNETES_OBJECT)).toBeGreaterThanOrEqual(apply.endOf(/_wait/));
   },
 );
 

@@ -106,7 +106,7 @@ test.concurrent('cdktf synth --hcl keeps the gateway, the waits and their order'
 
   await app.cdktf(['synth', '--hcl']);
   expect(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf'), 'utf8')).toMatch(
-    /resource "kubernetes_config_map_v1"[^]*depends_on\s*=\s*\[[^\]]*kubeready_wait\.prod_Api/,
+    /resource "kubernetes_config_map_v1"[^]*depends_on\s*=\s*\[[^\]]*kubeready_teardown\.prod_Teardown/,
   );
   const terraform = new Terraform(app.stackFolder);
   await terraform.init();

@@ -38,7 +38,7 @@ test('an app on another copy of CDKTF, as under CDK Terrain, gets the same stack
 
   expect(synthesized).toEqual(synthWith(cdktf));
   const { resource, provider } = synthesized.json;
-  expect(resource.kubernetes_config_map_v1.app.depends_on).toContainEqual(expect.stringMatching(/_wait/));
+  expect(resource.kubernetes_config_map_v1.app.depends_on).toContainEqual(expect.stringMatching(/_teardown/));
   expect(Object.values<any>(resource.aws_eks_node_group)[0].depends_on).toContain(
     'kubernetes_config_map_v1.cni',
   );
@@ -63,6 +63,6 @@ test('objects that an aspect makes, or that come after a first synth, are ordere
 
   const { late, made } = JSON.parse(cdktf.Testing.synth(stack)).resource.kubernetes_config_map_v1;
 
-  expect(late.depends_on).toContainEqual(expect.stringMatching(/^kubeready_wait/));
+  expect(late.depends_on).toContainEqual(expect.stringMatching(/^kubeready_teardown/));
   expect(made.depends_on).toEqual(late.depends_on);
 });

@@ -41,7 +41,10 @@ export class Link {
     const alias = scope.node.id;
     const provider = new KubereadyProvider(scope, 'kubeready', { alias });
     provider.addOverride('cluster', this.connection.fqn);
-    TerraformStack.of(scope).addOverride(`ephemeral.kubeready_gateway.${alias}`, { provider: provider.fqn });
+    TerraformStack.of(scope).addOverride(`ephemeral.kubeready_gateway.${alias}`, {
+      provider: provider.fqn,
+      applying: '${terraform.applying}',
+    });
     const gateway = (attribute: string): string => `\${ephemeral.kubeready_gateway.${alias}.${attribute}}`;
     const kubernetes = new KubernetesProvider(scope, 'kubernetes', {
       alias,
@@ -50,6 +53,6 @@ export class Link {
       token: gateway('token'),
     });
     const dependsOn = [api, ...prerequisites, ...this.nodeWaits];
-    addObjects(scope, kubernetes, [api, new Teardown(scope, 'teardown', { provider, dependsOn })]);
+    addObjects(scope, kubernetes, [new Teardown(scope, 'teardown', { provider, dependsOn })]);
   }
 }
