@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { ENTRY_POINT } from '../cli/archive';
 import { bundledProvider } from '../lib/terraform/bundle';
 import { loopbackCertificate } from '../provider/certificate';
-import { MAGIC_COOKIE } from '../provider/protocol/handshake';
+import { MAGIC_COOKIE } from '../provider/protocol/launch';
 import { Program, temporaryFiles } from '../sandbox/tools';
 import { isAnswered } from '../sandbox/tools/plugin-call';
 import { paired } from './measure';

@@ -4,7 +4,7 @@
  */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { PLATFORMS, type Bundle } from '../lib/terraform/bundle';
 import { ENTRY_POINT, zipArchive, type Files } from './archive';
 import { OWN_PLATFORM, platformOf } from './platform';
@@ -32,10 +32,11 @@ function ownLibraries(): string[] {
   return [...linked, ...resolvers.filter((file) => fs.existsSync(file))];
 }
 
-/** It uses no program but the shell, and sets no variable that a credential plugin would inherit. */
-function launcher(loader: string | undefined): string {
-  const prefix = loader ? `"$runtime/${loader}" --library-path "$runtime" ` : '';
-  return `#!/bin/sh\nruntime="\${0%/*}/runtime"\nexec ${prefix}"$runtime/node" "$runtime/${ENTRY_POINT}" "$@"\n`;
+/** Makes a launcher run the Node beside it. It sets no variable that a credential plugin would inherit. */
+function withOwnNode(launcher: Uint8Array, loader: string | undefined): Buffer {
+  const runtime = '"${0%/*}/runtime"';
+  const prefix = loader ? `${runtime}/'${loader}' --library-path ${runtime} ` : '';
+  return Buffer.from(strFromU8(launcher).replace('set -- node', () => `set -- ${prefix}${runtime}/node`));
 }
 
 /** @param otherNode A Node for another platform. It is carried without libraries. */
@@ -46,13 +47,8 @@ export function standaloneArchive(bundle: Bundle, otherNode?: string): { platfor
   // The macOS installer's Node is for both processors, so our own is not asked.
   const platform = !otherNode && PLATFORMS.includes(OWN_PLATFORM) ? OWN_PLATFORM : platformOf(node, program);
   const loader = libraries.map((file) => path.basename(file)).find((name) => LOADER.test(name));
-  const files: Files = {
-    [ENTRY_POINT]: Buffer.from(launcher(loader)),
-    'runtime/node': program,
-  };
-  for (const [name, content] of Object.entries(unzipSync(fs.readFileSync(bundle.archive)))) {
-    files[`runtime/${name}`] = content;
-  }
+  const files: Files = { ...unzipSync(fs.readFileSync(bundle.archive)), 'runtime/node': program };
+  files[ENTRY_POINT] = withOwnNode(files[ENTRY_POINT], loader);
   const licence = path.join(fs.realpathSync(node), '../../LICENSE');
   for (const file of fs.existsSync(licence) ? [...libraries, licence] : libraries) {
     files[`runtime/${path.basename(file)}`] = fs.readFileSync(file);

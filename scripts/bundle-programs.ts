@@ -7,19 +7,14 @@ import { ENTRY_POINT, zipArchive } from '../cli/archive';
 import { bundleFolder } from '../lib/terraform/bundle';
 
 const OLDEST_NODE = 20;
-const NEEDS_NODE = `The kubeready provider needs Node ${OLDEST_NODE} or later on the PATH. Install it, or run kubeready mirror --standalone.`;
+const OLD_NODE = `The kubeready provider needs Node ${OLDEST_NODE} or later. Install it, or run kubeready mirror --standalone.`;
+
+/** Terraform quotes a first line of output that is no handshake. */
+const PROVIDER_BANNER = `'use strict';if(parseInt(process.versions.node)<${OLDEST_NODE}){console.log('${OLD_NODE}');process.exit(1)}`;
 
 /**
- * Both a shell script and JavaScript. Terraform quotes a first line of output that is no handshake,
- * and says nothing of why `env` found no Node.
- */
-const PROVIDER_BANNER = `#!/bin/sh
-':' //; command -v node >/dev/null && exec node "$0" "$@"; echo '${NEEDS_NODE}'; exit 1
-'use strict';if(parseInt(process.versions.node)<${OLDEST_NODE}){console.log('${NEEDS_NODE}');process.exit(1)}`;
-
-/**
- * What the provider loads late, or from two of its files. Each gets a file of its own, because Terraform
- * starts the provider several times in each command, and Node parses a file whole.
+ * What the provider loads late, or from two of its files. Each gets a file of its own, because Node parses
+ * a file whole.
  */
 const MODULES = {
   'run.js': 'provider/run.ts',
@@ -55,7 +50,8 @@ function versionOf(zip: Uint8Array): string {
 }
 
 const zip = zipArchive({
-  [ENTRY_POINT]: bundle('provider/main.ts', PROVIDER_BANNER, APART),
+  [ENTRY_POINT]: fs.readFileSync('provider/launcher.sh'),
+  'provider-kubeready.js': bundle('provider/main.ts', PROVIDER_BANNER, APART),
   ...Object.fromEntries([
     ...Object.entries(MODULES).map(([name, source]) => [name, bundle(source, '', APART)] as const),
     ...PACKAGES.map((name) => [`node_modules/${name}.js`, bundle(name)] as const),

@@ -30,6 +30,7 @@ export class Availability {
     private readonly signal: AbortSignal,
   ) {
     this.endpoints = settings.endpoints.map((address) => new Endpoint(address, settings));
+    signal.addEventListener('abort', () => this.endpoints.forEach((endpoint) => endpoint.dropIdle()));
   }
 
   /** Why no endpoint works, during an outage. */
@@ -61,10 +62,6 @@ export class Availability {
         });
     this.checks.set(endpoint, check);
     return check;
-  }
-
-  close(): void {
-    this.endpoints.forEach((endpoint) => endpoint.dropIdle());
   }
 
   private async probe(endpoint: Endpoint, signal: AbortSignal): Promise<boolean> {

@@ -14,6 +14,7 @@ const LONGEST_PAUSE = 5000;
 export interface TransportOptions {
   /** How long one outage is ridden out. */
   readonly timeout: number;
+  /** Ends all work, and closes the connections. */
   readonly signal: AbortSignal;
   /** The cluster has never accepted this caller, so it may take long to. */
   readonly newCluster?: boolean;
@@ -73,10 +74,6 @@ export class Transport implements Api {
       const asked = Math.min(Number(response?.headers['retry-after']) * 1000, LONGEST_PAUSE);
       await sleep(asked > POLL_INTERVAL ? asked : POLL_INTERVAL, request.signal);
     }
-  }
-
-  close(): void {
-    this.availability.close();
   }
 
   /** Returns nothing if the endpoint is away and the request can be sent again. */

@@ -1,4 +1,3 @@
-import { X509Certificate } from 'node:crypto';
 import { createServer } from 'node:tls';
 import type { sendUnaryData, ServerUnaryCall } from '@grpc/grpc-js';
 // The package's index would load its client and load balancers too.
@@ -13,7 +12,7 @@ import { service, type Request } from './service';
 /** What Terraform itself allows. */
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 
-function grpcServer<A extends Attributes, P>(provider: Provider<A, P>): Server {
+function grpcServer<A extends Attributes, P>(provider: Provider<A, P>, end: () => void): Server {
   const answer = service(provider);
   const server = new Server({
     'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
@@ -21,25 +20,26 @@ function grpcServer<A extends Attributes, P>(provider: Provider<A, P>): Server {
   });
   for (const { call, path, encode, decode } of METHODS) {
     const handle = (unary: ServerUnaryCall<Request, object>, reply: sendUnaryData<object>): void => {
-      if (call === 'Shutdown') process.exit(0);
-      void answer(call, unary.request).then((message) => reply(null, message));
+      void answer(call, unary.request).then((message) => {
+        reply(null, message);
+        if (call === 'Shutdown') end();
+      });
     };
     server.register(path, handle, encode, (bytes) => decode(bytes) as Request, 'unary');
   }
   return server;
 }
 
-/** Runs a provider as a Terraform plugin, until Terraform shuts it down or dies. */
+/** Runs a provider for one launch, until Terraform shuts it down. */
 export async function serve<A extends Attributes, P>(
   provider: Provider<A, P>,
-  { ours: { cert, key }, terraformCertificate, connections }: Handshake,
+  { ours: { cert, key }, theirs, connections, end }: Handshake,
 ): Promise<void> {
-  const grpc = grpcServer(provider).createConnectionInjector(ServerCredentials.createInsecure());
-  const expected = new X509Certificate(terraformCertificate).raw;
+  const grpc = grpcServer(provider, end).createConnectionInjector(ServerCredentials.createInsecure());
   // Terraform's certificate is compared, not verified as a CA: for any CA, Node first parses all its public roots.
   const options = { cert, key, ca: [], requestCert: true, rejectUnauthorized: false, ALPNProtocols: ['h2'] };
   const tls = createServer(options, (socket) => {
-    if (socket.getPeerX509Certificate()?.raw.equals(expected)) grpc.injectConnection(socket);
+    if (socket.getPeerX509Certificate()?.raw.equals(theirs)) grpc.injectConnection(socket);
     else socket.destroy();
   });
   for await (const [socket] of connections) tls.emit('connection', socket);

@@ -101,7 +101,7 @@ function resourceHandlers<P>(resources: Readonly<Record<string, Resource<Attribu
   };
 }
 
-/** Answers the calls of one plugin process on behalf of a provider. */
+/** Answers the calls of one launch on behalf of a provider. */
 export function service<A extends Attributes, P>(
   provider: Provider<A, P>,
 ): (call: Call, request: Request) => Promise<Response> {
@@ -141,6 +141,12 @@ export function service<A extends Attributes, P>(
 
     StopProvider: () =>
       stop.abort(new Problem('Interrupted', 'Terraform was asked to stop. Apply again to go on.')),
+
+    // The process may go on for other launches, so nothing of this one must stay.
+    async Shutdown(request, response, context) {
+      await handlers.StopProvider!(request, response, context);
+      await Promise.allSettled([...opened.values()].map(async (instance) => instance.close()));
+    },
   };
 
   return async (call, request) => {

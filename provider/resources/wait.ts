@@ -148,7 +148,6 @@ export const wait: Resource<typeof schema.attributes, Session> = {
       };
     } finally {
       ended.abort();
-      api.close();
     }
   },
 };

@@ -4,13 +4,14 @@ import { connect } from 'node:http2';
 export function isAnswered(
   handshake: string,
   { cert, key }: { cert?: string; key?: string },
+  method = '/tfplugin6.Provider/GetProviderSchema',
 ): Promise<boolean> {
   const address = handshake.split('|')[3];
   const session = connect(`https://${address}`, { cert, key, ca: [], rejectUnauthorized: false });
   session.on('error', () => undefined);
   const call = session.request({
     ':method': 'POST',
-    ':path': '/tfplugin6.Provider/GetProviderSchema',
+    ':path': method,
     'content-type': 'application/grpc',
   });
   const emptyMessage = Buffer.alloc(5);

@@ -5,6 +5,12 @@ import { PROJECT_ROOT, temporaryFolder, tool } from '../../../sandbox/tools';
 import { attempt } from '../../support/command';
 import { codeBlocks } from '../../support/docs';
 
+test("the provider's launcher passes shellcheck", async () => {
+  const launcher = path.join(PROJECT_ROOT, 'provider/launcher.sh');
+
+  expect(await attempt(tool('linters', 'shellcheck'), [launcher])).toMatchObject({ code: 0, stdout: '' });
+});
+
 test('our workflows and the documented one pass actionlint', async () => {
   const documented = path.join(temporaryFolder('workflow'), 'deploy.yml');
   fs.writeFileSync(

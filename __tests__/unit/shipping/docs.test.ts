@@ -48,8 +48,7 @@ test('each of our errors that the troubleshooting page quotes is in the source',
     .flatMap((folder) =>
       fs.readdirSync(path.join(PROJECT_ROOT, folder), { recursive: true }).map((name) => `${folder}/${name}`),
     )
-    .filter((file) => file.endsWith('.ts'))
-    .concat('scripts/bundle-programs.ts')
+    .filter((file) => /\.(ts|sh)$/.test(file))
     .map(readPage)
     .join('\n');
   // `…` stands for something that the source interpolates, and a number may.

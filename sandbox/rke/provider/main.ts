@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { stringify } from 'yaml';
 import { Problem } from '../../../provider/problem';
 import { shakeHands } from '../../../provider/protocol/handshake';
+import { ownLaunch } from '../../../provider/protocol/launch';
 import type { Resource } from '../../../provider/protocol/provider';
 import type { Attributes } from '../../../provider/protocol/schema';
 import { serve } from '../../../provider/protocol/serve';
@@ -93,4 +94,4 @@ const provider = {
   configure: () => undefined,
 };
 
-void shakeHands().then((handshake) => serve(provider, handshake));
+void shakeHands(ownLaunch()).then((handshake) => serve(provider, handshake));
