@@ -29,11 +29,11 @@ export interface Attempt {
 export const OUTCOMES = {
   first: 'Converged in one apply',
   second: 'In the next, after a kill or a write of unknown outcome',
-  exists: 'After those, needs an import: a create went unrecorded',
-  helm: 'After those, needs a repair: helm left its release half done',
 } as const;
 
 export const VIOLATIONS = {
+  exists: 'After those, needs an import: a create went unrecorded',
+  helm: 'After those, needs a repair: helm left its release half done',
   needless: 'Needed a second apply with no such cause',
   stuck: 'Did not converge in two, with no such cause',
   untrue: 'Reported success with wrong objects or a pending release',

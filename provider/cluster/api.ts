@@ -52,6 +52,8 @@ export interface KubeObject {
     readonly uid?: string;
     readonly resourceVersion?: string;
     readonly generation?: number;
+    readonly labels?: Readonly<Record<string, string>>;
+    readonly creationTimestamp?: string;
     readonly deletionTimestamp?: string;
     readonly finalizers?: string[];
     readonly managedFields?: ManagedFields[];
@@ -70,6 +72,9 @@ export interface Status {
     readonly causes?: { readonly reason?: string; readonly message?: string; readonly field?: string }[];
   };
 }
+
+/** The path of all objects of a kind, in a namespace or the cluster. */
+export const COLLECTION_PATH = /^\/(api\/v1|apis\/[^/]+\/[^/]+)(\/namespaces\/[^/]+)?\/[^/]+$/;
 
 export function isWrite({ method, path }: ApiRequest): boolean {
   return method !== 'GET' && method !== 'HEAD' && !/[?&]dryRun=All(&|$)/.test(path);

@@ -6,8 +6,16 @@ import type { AddressInfo, Socket } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { loopbackCertificate } from '../certificate';
 import { messageOf, Problem } from '../problem';
-import { describeResponse, isSuccess, statusResponse, type Api, type ApiResponse } from './api';
+import {
+  describeResponse,
+  isSuccess,
+  statusResponse,
+  type Api,
+  type ApiRequest,
+  type ApiResponse,
+} from './api';
 import { readBody } from './body';
+import { isHelmRead, isHelmRecordUpdate } from './helm';
 import { UnknownOutcome } from './transport';
 
 /** The API server takes 3 MiB. Bodies are held in memory so that they can wait out an outage. */
@@ -15,15 +23,6 @@ const MAX_BODY_BYTES = 16 * 1024 * 1024;
 
 const REQUEST_HEADERS = /^(accept|accept-encoding|content-type|user-agent|if-none-match)$/;
 const RESPONSE_HEADERS = /^(content-(type|encoding)|warning|etag|cache-control|retry-after|audit-id)$/;
-
-/** How helm looks for a release. It takes any failure of these for a release that was deleted. */
-const HELM_READ = /^\/version\b|[?&]labelSelector=[^&]*owner(%3D|=)helm/;
-
-/**
- * Where helm notes how an operation ended. It ignores a failure to, and the release then stays pending and
- * refuses every upgrade. It writes the whole record, so the same write again changes nothing.
- */
-const HELM_RECORD = /\/(secrets|configmaps)\/sh\.helm\.release\.v1\.[^/]+$/;
 
 /** Clients look up every group, and skip an aggregated one whose pod is away. */
 const GROUP_DISCOVERY = /^\/apis\/[^/]+\/[^/?]+(\?|$)/;
@@ -115,22 +114,21 @@ export class Gateway {
 
   private async forward(request: IncomingMessage, body: Buffer): Promise<ApiResponse> {
     const [method, path] = [request.method!, request.url!];
-    const isHelmRead = method === 'GET' && HELM_READ.test(path);
-    const isHelmRecord = method === 'PUT' && HELM_RECORD.test(path);
+    const sent: ApiRequest = {
+      method,
+      path,
+      body,
+      headers: only(REQUEST_HEADERS, request.headers),
+      signal: this.abandoned.get(request.socket)!,
+      dispensable: GROUP_DISCOVERY.test(path),
+      endless: /[?&](watch|follow)=(true|1)(&|$)/.test(path),
+    };
+    const isHelmRecord = isHelmRecordUpdate(sent);
     const unread = (cause: string): Problem =>
       new Problem(`Cannot read the helm releases of ${this.api.name}`, `${cause}. Their state is kept.`);
     try {
-      const answer = await this.api.send({
-        method,
-        path,
-        body,
-        headers: only(REQUEST_HEADERS, request.headers),
-        signal: this.abandoned.get(request.socket)!,
-        idempotent: isHelmRecord,
-        dispensable: GROUP_DISCOVERY.test(path),
-        endless: /[?&](watch|follow)=(true|1)(&|$)/.test(path),
-      });
-      if (isHelmRead && !isSuccess(answer))
+      const answer = await this.api.send({ ...sent, idempotent: isHelmRecord });
+      if (isHelmRead(sent) && !isSuccess(answer))
         this.failure ??= unread(`The answer was ${describeResponse(answer)}`);
       if (isHelmRecord && answer.status >= 500) {
         const detail = `PUT ${path} got ${describeResponse(answer)}. The release may stay pending; see \`helm history\`.`;
@@ -139,7 +137,7 @@ export class Gateway {
       return answer;
     } catch (error) {
       if (error instanceof Problem && !(error instanceof UnknownOutcome)) this.failure ??= error;
-      else if (isHelmRead) this.failure ??= unread('Helm gave up before the cluster answered');
+      else if (isHelmRead(sent)) this.failure ??= unread('Helm gave up before the cluster answered');
       // No Retry-After, or the client would send it again.
       return statusResponse(502, 'BadGateway', messageOf(error));
     }

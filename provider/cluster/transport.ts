@@ -97,7 +97,7 @@ export class Transport implements Api {
       if (repeatable || error.reach !== 'sent') return (await isAlive()) ? error : undefined;
       throw new UnknownOutcome(
         `A write to ${this.name} has an unknown outcome`,
-        `The connection broke after the request was sent. ${this.describe(endpoint, request, error)}. It was not sent again, because that could apply it twice. Apply again; if the object then exists already, import it.`,
+        `The connection broke after the request was sent. ${this.describe(endpoint, request, error)}. It was not sent again, because that could apply it twice. Apply again. If the object then exists already, as it may from another folder, import it.`,
       );
     }
   }

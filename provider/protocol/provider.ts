@@ -49,7 +49,7 @@ export interface Resource<A extends Attributes, P> {
 
 export interface Opened<A extends Attributes> {
   readonly result: Values<A>;
-  close(): void | Promise<void>;
+  close(context: Context<unknown>): void | Promise<void>;
 }
 
 export interface EphemeralResource<A extends Attributes, P> {

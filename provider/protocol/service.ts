@@ -133,10 +133,10 @@ export function service<A extends Attributes, P>(
       response.result = encodeValue(instance.result, resource.schema.attributes);
     },
 
-    async CloseEphemeralResource({ handle }) {
+    async CloseEphemeralResource({ handle }, _, context) {
       const instance = opened.get(handle);
       opened.delete(handle);
-      await instance?.close();
+      await instance?.close(context);
     },
 
     StopProvider: () =>
@@ -145,7 +145,7 @@ export function service<A extends Attributes, P>(
     // The process may go on for other launches, so nothing of this one must stay.
     async Shutdown(request, response, context) {
       await handlers.StopProvider!(request, response, context);
-      await Promise.allSettled([...opened.values()].map(async (instance) => instance.close()));
+      await Promise.allSettled([...opened.values()].map(async (instance) => instance.close(context)));
     },
   };
 

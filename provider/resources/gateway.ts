@@ -1,9 +1,15 @@
+import type { Api } from '../cluster/api';
 import { Gateway } from '../cluster/gateway';
+import { listSome } from '../cluster/goals';
 import { reusingReads } from '../cluster/recent-reads';
+import { Journal } from '../cluster/recovery/journal';
+import { Resumption } from '../cluster/recovery/resumption';
+import { Review } from '../cluster/recovery/review';
 import { Problem } from '../problem';
-import type { EphemeralResource } from '../protocol/provider';
+import type { Context, EphemeralResource } from '../protocol/provider';
 import { bool, string } from '../protocol/schema';
 import { strayVariables } from '../stray-variables';
+import { journalFolder } from './journal-folder';
 import type { Session } from './session';
 
 const schema = {
@@ -12,7 +18,7 @@ const schema = {
     "A loopback listener that leads to the provider block's cluster. Configure other providers from it alone. It makes no contact until a request comes.",
   attributes: {
     applying: bool(
-      'Set it to `terraform.applying`. A plan then asks the cluster once for what it reads twice.',
+      'Set it to `terraform.applying`. A plan then asks the cluster once for what it reads twice, and an apply takes up what an unfinished one left.',
     ),
     host: string('Its address.', { computed: true }),
     ca_certificate: string('Its certificate, as PEM.', { computed: true }),
@@ -22,6 +28,33 @@ const schema = {
     }),
   },
 };
+
+/** What requests go through, and what is left to do after the last. */
+interface Passage {
+  readonly api: Api;
+  readonly conclude?: (context: Context<unknown>) => void;
+}
+
+function passageFor(session: Session, applying: boolean | undefined): Passage {
+  if (applying === undefined || !session.settings) return { api: session.api };
+  const journal = new Journal(journalFolder(session.settings));
+  if (!applying) {
+    const review = new Review(reusingReads(session.api), journal);
+    return { api: review, conclude: () => session.hasRefreshed && review.conclude() };
+  }
+  const resumption = new Resumption(session.api, journal);
+  return {
+    api: resumption,
+    conclude({ warn }) {
+      resumption.conclude();
+      if (resumption.repairs.length === 0) return;
+      warn(
+        `An unfinished apply was taken up in ${session.api.name}`,
+        `The gateway ${listSome(resumption.repairs)}.`,
+      );
+    },
+  };
+}
 
 export const gateway: EphemeralResource<typeof schema.attributes, Session> = {
   schema,
@@ -40,10 +73,14 @@ export const gateway: EphemeralResource<typeof schema.attributes, Session> = {
         'As allow_replacement is set, all its objects will be made anew.',
       );
     }
-    const listener = await Gateway.open(applying === false ? reusingReads(provider.api) : provider.api);
+    const { api, conclude } = passageFor(provider, applying);
+    const listener = await Gateway.open(api);
     return {
       result: { applying, host: listener.host, ca_certificate: listener.certificate, token: listener.token },
-      close: () => listener.close(),
+      close(context) {
+        conclude?.(context);
+        listener.close();
+      },
     };
   },
 };

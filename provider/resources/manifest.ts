@@ -115,6 +115,7 @@ export const manifest: Resource<typeof manifestSchema.attributes, Session> = {
     const isKept = (applied: Applied): boolean =>
       objects.some((object) => isSameObject(applied, object, namespaceOf(config)));
     // An update removes what is no longer wanted too, so a replacement only makes the plan say so.
+    // While it plans, Terraform accepts a replacement that it would not during apply.
     const replaced = prior && !unchanged && provider.hasRefreshed && !storedIn(prior).objects.some(isKept);
     return {
       state: {

@@ -68,10 +68,12 @@ const replacementRefused = (name: string): Problem =>
 
 /** One configured provider block. */
 export class Session {
-  /** Terraform refreshes only while it plans, and then accepts a replacement that it would not during apply. */
+  /** Terraform refreshes only while it plans, and not always then. */
   hasRefreshed = false;
   readonly secrets: Secrets | undefined;
   readonly replacing: boolean = false;
+  /** Absent unless the cluster is there. */
+  readonly settings?: Settings;
   private readonly cluster?: { readonly api: Api; readonly discovery: Discovery };
 
   constructor({ cluster, timeout, credentials }: Config, signal: AbortSignal) {
@@ -88,6 +90,7 @@ export class Session {
         ? emptyApi(name)
         : refusingApi(name, (is === 'unmade' ? unmade : replacementRefused)(name));
     } else if (isKnown(credentials)) {
+      this.settings = resolution.settings;
       api = new Transport(resolution.settings, credentialsFor(resolution.settings, this.secrets), options);
     } else {
       const name = clusterName(resolution.settings);

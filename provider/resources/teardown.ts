@@ -22,7 +22,11 @@ export const teardown: Resource<typeof schema.attributes, Session> = {
   validate: ({ timeout }) => void (isKnown(timeout) && timeoutOf(timeout)),
   plan: (_, config) => ({ state: config }),
   apply: ({ config }) => config,
-  read: (state, { provider }) => (provider.replacing ? undefined : state),
+
+  read(state, { provider }) {
+    provider.hasRefreshed = true;
+    return provider.replacing ? undefined : state;
+  },
 
   async delete({ timeout }, context) {
     const goal = new LoadBalancerGoal();

@@ -34,6 +34,17 @@ test.concurrent('a change of version, tag, time-out or node count touches no Kub
   expect(it.front.requests.filter(isWrite)).toEqual([]);
 });
 
+test.concurrent('a plan asks for each object once, and an apply takes no answer from before', async () => {
+  const it = await Scenario.on(await apiServer());
+  await it.synth((stack) => it.object(it.cluster(stack), 'app'));
+  const reads = () => it.front.requests.splice(0).filter(({ path }) => path.endsWith('/app')).length;
+
+  await it.terraform.apply();
+  expect(reads()).toBe(2);
+  await it.terraform.plan();
+  expect(reads()).toBe(1);
+});
+
 test.concurrent.each(ENGINES)(
   'unknown endpoints, CA and client certificate converge, with one endpoint dead and one dying (%s)',
   async (engine) => {
