@@ -1,4 +1,3 @@
-import { ConfigMapV1 } from '@cdktf/provider-kubernetes/lib/config-map-v1';
 import { Manifest } from '@cdktf/provider-kubernetes/lib/manifest';
 import type { TerraformProvider, TerraformStack } from 'cdktf';
 import { faults, type Front } from '../sandbox/kube';
@@ -6,18 +5,16 @@ import type { Terraform } from '../sandbox/tools';
 import { paired, peakMemory, secondsOf } from './measure';
 import type { Row } from './row';
 import { directProvider, initialized, numbered, ourCluster, withApiServer } from './stack';
+import { configMaps, settingsOf, teams, type Workload } from './workloads';
 
 const OBJECTS = 500;
 const CLUSTERS = 20;
 /** In milliseconds, as from a runner outside the cluster's network. */
 const ROUND_TRIP = 30;
+/** A goal of a tenth needs many, as single runs differ by as much. */
+const TURNS = 9;
 
 type Pair = readonly [ours: Terraform, baseline: Terraform];
-
-const data = (name: string): Record<string, string> => ({
-  name,
-  settings: `level: info\nowner: ${name}\n`.repeat(20),
-});
 
 function timeBoth(
   [ours, baseline]: Pair,
@@ -32,18 +29,15 @@ function timeBoth(
 }
 
 /** The same typed objects through our gateway and wired directly, applied once. */
-async function wiredBothWays(fronts: readonly Front[], objects: number): Promise<Pair> {
+async function wiredBothWays(fronts: readonly Front[], workload: Workload, objects: number): Promise<Pair> {
   const side = async (
     label: string,
     wire: (stack: TerraformStack, id: string, front: Front) => TerraformProvider,
   ): Promise<Terraform> => {
     const terraform = await initialized((stack) => {
-      fronts.forEach((front, index) => {
-        const provider = wire(stack, `cluster${index}`, front);
-        for (const name of numbered(`${label}-${index}`, objects)) {
-          new ConfigMapV1(stack, name, { provider, metadata: { name }, data: data(name) });
-        }
-      });
+      fronts.forEach((front, index) =>
+        workload(wire(stack, `cluster${index}`, front), `${label}-${index}`, objects),
+      );
     });
     await terraform.apply();
     return terraform;
@@ -54,30 +48,38 @@ async function wiredBothWays(fronts: readonly Front[], objects: number): Promise
   ];
 }
 
-export function measureGateway(): Promise<Row[]> {
+function measureObjects(workload: Workload, noun: string): Promise<Row[]> {
   return withApiServer(async (api) => {
     const front = await api.front();
-    const pair = await wiredBothWays([front], OBJECTS);
-    const shared = { unit: 's', against: 'direct wiring', goal: { ratio: 1.1 } };
-    const measure = `No-op plan of ${OBJECTS} objects`;
-    const near = [
-      { measure, ...(await timeBoth(pair, 5, 'plan')), ...shared },
-      { measure: `No-op apply of ${OBJECTS} objects`, ...(await timeBoth(pair, 3, 'apply')), ...shared },
-    ];
+    const pair = await wiredBothWays([front], workload, OBJECTS);
+    const row = async (command: 'plan' | 'apply', times: number, suffix = ''): Promise<Row> => ({
+      measure: `No-op ${command} of ${OBJECTS} ${noun}${suffix}`,
+      ...(await timeBoth(pair, times, command)),
+      unit: 's',
+      against: 'direct wiring',
+      goal: { ratio: 1.1 },
+    });
+    const near = [await row('plan', TURNS), await row('apply', TURNS)];
     front.inject(faults.slow(ROUND_TRIP));
-    const far = await timeBoth(pair, 3, 'plan');
-    return [...near, { measure: `${measure}, ${ROUND_TRIP} ms away`, ...far, ...shared }];
+    return [...near, await row('plan', 3, `, ${ROUND_TRIP} ms away`)];
   });
+}
+
+export async function measureGateway(): Promise<Row[]> {
+  return [
+    ...(await measureObjects(configMaps, 'ConfigMaps')),
+    ...(await measureObjects(teams, 'objects of 8 kinds')),
+  ];
 }
 
 export function measureManyClusters(): Promise<Row[]> {
   return withApiServer(async (api) => {
     const fronts = await Promise.all(numbered('', CLUSTERS).map(() => api.front()));
-    const pair = await wiredBothWays(fronts, 5);
+    const pair = await wiredBothWays(fronts, configMaps, 5);
     const [measure, against] = [`No-op plan of ${CLUSTERS} clusters`, 'direct wiring'];
     const [ours, direct] = pair.map((terraform) => () => peakMemory(terraform.start('plan').program));
     return [
-      { measure, ...(await timeBoth(pair, 3, 'plan')), unit: 's', against, goal: { ratio: 1.5 } },
+      { measure, ...(await timeBoth(pair, 5, 'plan')), unit: 's', against, goal: { ratio: 1.5 } },
       { measure: `${measure}, memory`, ...(await paired(1, ours, direct)), unit: 'MB', against },
     ];
   });
@@ -90,7 +92,7 @@ export function measureManifests(): Promise<Row[]> {
       apiVersion: 'v1',
       kind: 'ConfigMap',
       metadata: { name, namespace: 'default' },
-      data: data(name),
+      data: settingsOf(name),
     });
     const pair: Pair = [
       await initialized((stack) => {
