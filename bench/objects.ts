@@ -4,7 +4,7 @@ import { faults, type Front } from '../sandbox/kube';
 import type { Terraform } from '../sandbox/tools';
 import { paired, peakMemory, secondsOf } from './measure';
 import type { Row } from './row';
-import { directProvider, initialized, numbered, ourCluster, withApiServer } from './stack';
+import { asInstalled, directProvider, numbered, ourCluster, withApiServer } from './stack';
 import { configMaps, settingsOf, teams, type Workload } from './workloads';
 
 const OBJECTS = 500;
@@ -12,7 +12,7 @@ const CLUSTERS = 20;
 /** In milliseconds, as from a runner outside the cluster's network. */
 const ROUND_TRIP = 30;
 /** A goal of a tenth needs many, as single runs differ by as much. */
-const TURNS = 9;
+const TURNS = 15;
 
 type Pair = readonly [ours: Terraform, baseline: Terraform];
 
@@ -34,7 +34,7 @@ async function wiredBothWays(fronts: readonly Front[], workload: Workload, objec
     label: string,
     wire: (stack: TerraformStack, id: string, front: Front) => TerraformProvider,
   ): Promise<Terraform> => {
-    const terraform = await initialized((stack) => {
+    const terraform = await asInstalled((stack) => {
       fronts.forEach((front, index) =>
         workload(wire(stack, `cluster${index}`, front), `${label}-${index}`, objects),
       );
@@ -95,11 +95,11 @@ export function measureManifests(): Promise<Row[]> {
       data: settingsOf(name),
     });
     const pair: Pair = [
-      await initialized((stack) => {
+      await asInstalled((stack) => {
         const cluster = ourCluster(stack, 'cluster', front);
         for (const name of numbered('ours', OBJECTS)) cluster.addManifest(name, object(name));
       }),
-      await initialized((stack) => {
+      await asInstalled((stack) => {
         const provider = directProvider(stack, 'cluster', front);
         for (const name of numbered('direct', OBJECTS))
           new Manifest(stack, name, { provider, manifest: object(name) });

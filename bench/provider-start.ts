@@ -7,14 +7,19 @@ import { bundledProvider } from '../lib/terraform/bundle';
 import { loopbackCertificate } from '../provider/certificate';
 import { MAGIC_COOKIE } from '../provider/protocol/launch';
 import { Program, temporaryFiles } from '../sandbox/tools';
-import { isAnswered } from '../sandbox/tools/plugin-call';
+import { isAnswered, WITH_PIPES } from '../sandbox/tools/plugin-call';
 import { paired } from './measure';
 import type { Row } from './row';
 
 const BARE_NODE = '#!/usr/bin/env node\nconsole.log(1); setInterval(() => {}, 1000);\n';
 
+/** Each start is the first launch of a command, which starts the shared process. */
 export async function measureProviderStart(): Promise<Row[]> {
-  const files = { ...unzipSync(fs.readFileSync(bundledProvider().archive)), bare: BARE_NODE };
+  const files = {
+    ...unzipSync(fs.readFileSync(bundledProvider().archive)),
+    bare: BARE_NODE,
+    '.terraform/kubeready.pid': '',
+  };
   const folder = temporaryFiles('provider', files, 0o755);
   const terraform = loopbackCertificate();
   const env = {
@@ -25,7 +30,7 @@ export async function measureProviderStart(): Promise<Row[]> {
 
   const timeStart = (file: string, then?: (line: string) => Promise<void>) => async (): Promise<number> => {
     const started = performance.now();
-    const program = new Program(path.join(folder, file), [], { env });
+    const program = new Program('bash', [...WITH_PIPES, path.join(folder, file)], { cwd: folder, env });
     const [line] = (await once(program.child.stdout!, 'data')) as string[];
     await then?.(line);
     const elapsed = performance.now() - started;

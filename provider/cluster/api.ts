@@ -14,6 +14,8 @@ export interface ApiRequest {
   readonly idempotent?: boolean;
   /** The caller can do without it, so a 503 from a cluster that is otherwise well is an answer. */
   readonly dispensable?: boolean;
+  /** Nobody waits for it, so it is not sent again after any answer. */
+  readonly speculative?: boolean;
   /** A successful answer has no foreseeable end, so it comes as `stream`. */
   readonly endless?: boolean;
 }

@@ -46,10 +46,8 @@ export class Gateway {
   ) {
     server.on('secureConnection', (socket) => {
       const closed = new AbortController();
-      this.abandoned.set(
-        socket.on('close', () => closed.abort()),
-        closed.signal,
-      );
+      socket.on('close', () => closed.abort());
+      this.abandoned.set(socket, closed.signal);
     });
     server.on('request', (request: IncomingMessage, response: ServerResponse) => {
       this.serve(request, response).catch(() => response.destroy());

@@ -1,4 +1,5 @@
 import { isWrite, type Api, type ApiResponse } from './api';
+import { readingAhead } from './read-ahead';
 
 /** In milliseconds. Clients that poll do so less often. */
 const FRESH = 250;
@@ -11,6 +12,7 @@ const FRESH = 250;
  */
 export function reusingReads(api: Api): Api {
   const recent = new Map<string, ApiResponse>();
+  const read = readingAhead(api);
   let hasWritten = false;
   return {
     name: api.name,
@@ -19,7 +21,7 @@ export function reusingReads(api: Api): Api {
       if (hasWritten || request.method !== 'GET' || request.endless) return api.send(request);
       const key = JSON.stringify([request.path, request.headers]);
       if (recent.has(key)) return recent.get(key)!;
-      const answer = await api.send(request);
+      const answer = await read(request);
       if (answer.status === 200) {
         recent.set(key, answer);
         setTimeout(() => recent.delete(key), FRESH).unref();

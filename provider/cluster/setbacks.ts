@@ -21,6 +21,7 @@ export function isStatus({ headers, body }: ApiResponse): boolean {
 /** The body is searched as bytes, because a Status comes as JSON or as protobuf. */
 export function classify(request: ApiRequest, response: ApiResponse): Setback | undefined {
   const { status, body } = response;
+  if (request.speculative) return undefined;
   if (status === 401) return 'unauthenticated';
   // Admission policies and quotas also say 403 to a write, and mean it.
   const isAboutAccess = request.method === 'GET' || !isStatus(response) || body.includes('forbidden: User ');

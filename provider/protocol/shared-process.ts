@@ -12,27 +12,25 @@ const LAUNCHER = { stdout: 7, stderr: 8 };
 /** In milliseconds. It spans the gaps in one command, but not a wait for the user's approval. */
 const LONGEST_IDLE = 3000;
 
-/** Any other process may end at any moment. */
-function unlessGone<T>(work: () => T): T | undefined {
+/** Whether some work on another process succeeded. That process may end at any moment. */
+function succeeds(work: () => unknown): boolean {
   try {
-    return work();
+    return work() !== false;
   } catch {
-    return undefined;
+    return false;
   }
 }
 
 /** One that has ended stays in /proc as a zombie, until its parent asks. */
-function terraformLives(): boolean {
-  const status = unlessGone(() => readFileSync(`/proc/self/fd/${HELD.terraform}/stat`, 'utf8'));
-  return /\) [^ZX] [^)]*$/.test(status ?? '');
-}
+const terraformLives = (): boolean =>
+  succeeds(() => /\) [^ZX] [^)]*$/.test(readFileSync(`/proc/self/fd/${HELD.terraform}/stat`, 'utf8')));
 
 const outputOf = (launcher: number | undefined, output: keyof typeof LAUNCHER): string =>
   `/proc/${launcher}/fd/${LAUNCHER[output]}`;
 
 /** It keeps nothing open, since Terraform waits for the pipes of each launch to close. */
-const writeTo = (output: string, text: string | Buffer): void =>
-  unlessGone(() => appendFileSync(output, text));
+const writeTo = (output: string, text: string | Buffer): boolean =>
+  succeeds(() => appendFileSync(output, text));
 
 /** Makes the log, and a crash, come out of a launch that Terraform still listens to. */
 function redirectErrors(launchers: ReadonlySet<number>): void {
@@ -65,6 +63,8 @@ export function shareProcess(serve: (launch: Launch) => void): void {
 
   createInterface(new Socket({ fd: HELD.requests, writable: false })).on('line', (request) => {
     const launcher = parseInt(request);
+    // A confined Node may not reach its launchers. They would wait for it in vain.
+    if (launchers.size === 0 && !writeTo(outputOf(launcher, 'stdout'), '')) process.exit(1);
     launchers.add(launcher);
     serve({
       terraformCertificate: request.replace(/^\d+ /, ''),
@@ -72,7 +72,7 @@ export function shareProcess(serve: (launch: Launch) => void): void {
       end() {
         launchers.delete(launcher);
         lastUse = performance.now();
-        unlessGone(() => process.kill(launcher));
+        succeeds(() => process.kill(launcher));
       },
     });
   });

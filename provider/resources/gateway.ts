@@ -18,7 +18,7 @@ const schema = {
     "A loopback listener that leads to the provider block's cluster. Configure other providers from it alone. It makes no contact until a request comes.",
   attributes: {
     applying: bool(
-      'Set it to `terraform.applying`. A plan then asks the cluster once for what it reads twice, and an apply takes up what an unfinished one left.',
+      'Set it to `terraform.applying`. A plan then makes fewer requests, and an apply takes up what an unfinished one left.',
     ),
     host: string('Its address.', { computed: true }),
     ca_certificate: string('Its certificate, as PEM.', { computed: true }),

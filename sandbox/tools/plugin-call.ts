@@ -1,5 +1,8 @@
 import { connect } from 'node:http2';
 
+/** Arguments that make bash become the command after them, with pipes as Terraform gives. Node gives sockets. */
+export const WITH_PIPES = ['-c', 'exec > >(cat) 2> >(cat >&2); exec "$@"', 'bash'];
+
 /** Whether the plugin that printed a handshake answers a caller with this client certificate. */
 export function isAnswered(
   handshake: string,

@@ -45,6 +45,35 @@ test.concurrent('a plan asks for each object once, and an apply takes no answer 
   expect(reads()).toBe(1);
 });
 
+test.concurrent(
+  'a plan that lists many objects at once sees what changed, and does without if it may not',
+  async () => {
+    const it = await Scenario.on(await apiServer());
+    const metadata = { name: 'app-${count.index}', namespace: it.namespace };
+    await it.synth((stack) =>
+      it.object(it.cluster(stack), 'app', { count: 100, metadata, data: { a: 'b' } }),
+    );
+    await it.terraform.apply();
+    const expected = {};
+    for (let index = 0; index < 100; index += 10) {
+      await it.api.admin.patch(`${it.configMaps}/app-${index}`, { data: { a: 'edited' } });
+      await it.api.admin.delete(`${it.configMaps}/app-${index + 1}`);
+      expected[`kubernetes_config_map_v1.app[${index}]`] = 'update';
+      expected[`kubernetes_config_map_v1.app[${index + 1}]`] = 'create';
+    }
+    const isList = ({ query }) => query.has('limit');
+
+    it.front.requests.length = 0;
+    expect((await it.terraform.plan()).changes).toEqual(expected);
+    expect(it.front.requests.filter(isList)).toHaveLength(2);
+
+    it.front.requests.length = 0;
+    it.front.inject(faults.status(403), { when: isList });
+    expect((await it.terraform.plan()).changes).toEqual(expected);
+    expect(it.front.requests.filter(isList)).toHaveLength(1);
+  },
+);
+
 test.concurrent.each(ENGINES)(
   'unknown endpoints, CA and client certificate converge, with one endpoint dead and one dying (%s)',
   async (engine) => {

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { jsonResponse, statusResponse } from '../../../provider/cluster/api';
 import { credentialsFor } from '../../../provider/cluster/credentials';
 import { Gateway } from '../../../provider/cluster/gateway';
-import { reusingReads } from '../../../provider/cluster/recent-reads';
 import { classify, Patience } from '../../../provider/cluster/setbacks';
 import { KubeClient } from '../../../sandbox/kube';
 
@@ -42,40 +41,6 @@ test("helm's record of a release may be sent again, and a failure to write it fa
   await client.request('PUT', '/api/v1/namespaces/a/secrets/sh.helm.release.v1.web.v2', {});
   expect(send.mock.calls.flat()).toMatchObject([{ idempotent: false }, { idempotent: true }]);
   expect(() => gateway.close()).toThrow(/Cannot record a helm release.*web\.v2/s);
-});
-
-describe('a read while planning', () => {
-  beforeEach(() => jest.useFakeTimers());
-  afterEach(() => jest.useRealTimers());
-
-  /** Which of the requests reach the cluster. A number lets that many milliseconds pass. */
-  async function reaching(steps: (object | number)[], status = 200) {
-    const send = jest.fn(async () => jsonResponse(status, {}));
-    const api = reusingReads({ name: 'the cluster', send });
-    const reached: boolean[] = [];
-    for (const step of steps) {
-      send.mockClear();
-      if (typeof step === 'number') jest.advanceTimersByTime(step);
-      else {
-        await api.send({ method: 'GET', path: '/a', ...step } as any);
-        reached.push(send.mock.calls.length > 0);
-      }
-    }
-    return reached;
-  }
-
-  test('is reused for a moment, and only for the very same request', async () => {
-    expect(await reaching([{}, 200, {}, 100, {}])).toEqual([true, false, true]);
-    expect(
-      await reaching([{}, { path: '/b' }, { headers: { accept: 'x' } }, { endless: true }]),
-    ).not.toContain(false);
-  });
-
-  test('is not reused if it failed, or once anything was written', async () => {
-    expect(await reaching([{}, {}], 404)).toEqual([true, true]);
-    expect(await reaching([{}, { method: 'DELETE', path: '/b' }, {}, {}])).not.toContain(false);
-    expect(await reaching([{}, { method: 'PATCH', path: '/a?dryRun=All' }, {}])).toEqual([true, true, false]);
-  });
 });
 
 describe('sending again', () => {

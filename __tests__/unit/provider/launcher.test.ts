@@ -8,7 +8,7 @@ import { bundledProvider } from '../../../lib/terraform/bundle';
 import { loopbackCertificate } from '../../../provider/certificate';
 import { MAGIC_COOKIE } from '../../../provider/protocol/launch';
 import { readProcessFile, temporaryFiles } from '../../../sandbox/tools';
-import { isAnswered } from '../../../sandbox/tools/plugin-call';
+import { isAnswered, WITH_PIPES } from '../../../sandbox/tools/plugin-call';
 import { until } from '../../support/scenario';
 
 const children: ChildProcess[] = [];
@@ -26,9 +26,7 @@ const provider = unpack();
 async function launch(cwd: string, command: string[], { archive = provider, env = {} } = {}) {
   const certificate = loopbackCertificate();
   const terraform = { TF_PLUGIN_MAGIC_COOKIE: MAGIC_COOKIE, PLUGIN_CLIENT_CERT: certificate.cert };
-  // Terraform gives pipes, and Node sockets.
-  const withPipes = ['-c', 'exec > >(cat) 2> >(cat >&2); exec "$@"', 'bash'];
-  const child = spawn('bash', [...withPipes, ...command, path.join(archive, ENTRY_POINT)], {
+  const child = spawn('bash', [...WITH_PIPES, ...command, path.join(archive, ENTRY_POINT)], {
     cwd,
     stdio: ['ignore', 'pipe', 'pipe'],
     env: { PATH: process.env.PATH, ...terraform, ...env },
