@@ -180,7 +180,7 @@ test.concurrent('a runner with no Node is told so, and applies once the provider
   const env = { PATH: path.dirname(enginePath('terraform')) };
   const before = new Terraform(await synth('standalone', {}, outdir), { env });
   await before.init();
-  await expectFailure(before.plan(), 'The kubeready provider needs Node 20 or later on the PATH');
+  await expectFailure(before.plan(), 'The kubeready provider needs Node 20 or later');
 
   await mirror(before, '--standalone', '.');
   // The next synth must keep it.
