@@ -28,7 +28,7 @@ test('a CDK Terrain app with the documented package.json applies', async () => {
   expect((await app.node('-p', "require('cdktf/package.json').name")).trim()).toBe('cdktn');
   const { resource } = JSON.parse(fs.readFileSync(path.join(app.stackFolder, 'cdk.tf.json'), 'utf8'));
   expect(resource.kubernetes_config_map_v1.map.depends_on).toContainEqual(
-    expect.stringMatching(/^kubeready_wait/),
+    expect.stringMatching(/^kubeready_teardown/),
   );
   expect(apply.startOf('kubernetes_config_map_v1.map')).toBeGreaterThanOrEqual(
     apply.endOf(/^kubeready_wait/),
